@@ -1,0 +1,7 @@
+// npm run build
+
+import { buildPackage, buildSite, buildWasm } from './lib/build.js';
+
+buildWasm();
+buildPackage();
+buildSite();

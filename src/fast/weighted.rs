@@ -1,0 +1,204 @@
+//! A solver for every size, which learns where a puzzle hurts.
+//!
+//! A Sudoku makes four kinds of *demand*: each cell needs a digit, and each row, column and box
+//! needs a home for each digit. A demand's *options* are the placements that could still meet it.
+//! One with a single option is met at once. Otherwise the solver guesses at the demand with the
+//! fewest options per failure that it has caused, so a contradiction in one corner is soon looked at
+//! first instead of being rediscovered under every guess elsewhere. This is the dom/wdeg rule of
+//! Boussemart, Hemery, Lecoutre and Sais.
+//!
+//! Invariant: a placement is an option of all four of its demands, or of none.
+
+use super::Found;
+use crate::sudoku::{Board, Digit, Size, Unit};
+
+/// Until a solution turns up, the search starts afresh this often, keeping what it has learned.
+/// Each round is half as long again as the last.
+const FIRST_ROUND: u64 = 64;
+
+/// A demand, and one placement's bit in its mask of options.
+#[derive(Clone, Copy)]
+struct Link {
+    demand: u16,
+    bit: u8,
+}
+
+struct Solver {
+    size: Size,
+    /// The four demands that each placement meets. Placement `cell * side + digit`.
+    links: Vec<[Link; 4]>,
+    /// The other way: the placement behind each bit of each demand.
+    placements: Vec<u16>,
+    failures: Vec<u32>,
+    /// Demands that are down to one option, which has yet to be placed.
+    pending: Vec<u16>,
+    limit: u64,
+    guesses: u64,
+    round_ends: u64,
+    budget: u64,
+    found: Found,
+}
+
+/// The search must not go on in this round.
+struct Stop;
+
+pub(super) fn search(board: &Board, limit: u64, budget: u64) -> Found {
+    let size = board.size();
+    let mut solver = Solver::new(size, limit, budget);
+    let mut options = vec![(1u32 << size.side()) - 1; 4 * size.area()];
+    let mut givens = board.givens().map(|(cell, digit)| cell.index() * size.side() + digit.index());
+    if limit == 0
+        || !givens.all(|placement| solver.place(&mut options, placement))
+        || !solver.propagate(&mut options)
+    {
+        return solver.found;
+    }
+
+    let mut round = FIRST_ROUND;
+    loop {
+        solver.round_ends = solver.guesses.saturating_add(round);
+        if solver.descend(options.clone()).is_ok()
+            || solver.found.count == limit
+            || solver.found.gave_up
+        {
+            return solver.found;
+        }
+        round = round.saturating_add(round / 2);
+    }
+}
+
+impl Solver {
+    fn new(size: Size, limit: u64, budget: u64) -> Self {
+        let (side, area) = (size.side(), size.area());
+        let (box_rows, box_cols) = size.box_shape();
+        let mut links = Vec::with_capacity(area * side);
+        let mut placements = vec![0; 4 * area * side];
+        for cell in size.cells() {
+            let in_box = cell.row() % box_rows * box_cols + cell.col() % box_cols;
+            for digit in 0..side {
+                let home = |unit: Unit| (1 + unit as usize) * area + cell.unit(unit) * side + digit;
+                let met = [
+                    (cell.index(), digit),
+                    (home(Unit::Row), cell.col()),
+                    (home(Unit::Column), cell.row()),
+                    (home(Unit::Box), in_box),
+                ];
+                for (demand, bit) in met {
+                    placements[demand * side + bit] = links.len() as u16;
+                }
+                links.push(met.map(|(demand, bit)| Link { demand: demand as u16, bit: bit as u8 }));
+            }
+        }
+        let (failures, pending, found) = (vec![1; 4 * area], Vec::new(), Found::default());
+        Self {
+            size,
+            links,
+            placements,
+            failures,
+            pending,
+            limit,
+            guesses: 0,
+            round_ends: 0,
+            budget,
+            found,
+        }
+    }
+
+    /// Finds every solution that `options` allows: those with some guess, then those without it.
+    fn descend(&mut self, mut options: Vec<u32>) -> Result<(), Stop> {
+        while let Some(demand) = self.tightest_demand(&options) {
+            self.pay_for_guess()?;
+            let guess = self.first_placement(demand, options[demand]);
+            let mut with_guess = options.clone();
+            if self.place(&mut with_guess, guess) && self.propagate(&mut with_guess) {
+                self.descend(with_guess)?;
+            }
+            if !(self.forbid(&mut options, guess) && self.propagate(&mut options)) {
+                return Ok(());
+            }
+        }
+        self.record(&options)
+    }
+
+    fn tightest_demand(&self, options: &[u32]) -> Option<usize> {
+        let (mut tightest, mut fewest, mut most_failures) = (None, u64::from(u32::MAX), 0);
+        for (demand, (&mask, &failures)) in options.iter().zip(&self.failures).enumerate() {
+            let (count, failures) = (u64::from(mask.count_ones()), u64::from(failures));
+            if count > 1 && count * most_failures < fewest * failures {
+                (tightest, fewest, most_failures) = (Some(demand), count, failures);
+            }
+        }
+        tightest
+    }
+
+    fn pay_for_guess(&mut self) -> Result<(), Stop> {
+        self.found.gave_up = self.guesses >= self.budget;
+        // A fresh start after a solution would count that solution twice.
+        if self.found.gave_up || (self.guesses >= self.round_ends && self.found.count == 0) {
+            return Err(Stop);
+        }
+        self.guesses += 1;
+        Ok(())
+    }
+
+    fn record(&mut self, options: &[u32]) -> Result<(), Stop> {
+        if self.found.solutions.len() < 2 {
+            let mut solution = Board::empty(self.size);
+            for cell in self.size.cells() {
+                solution.set(
+                    cell,
+                    Some(Digit::from_index(options[cell.index()].trailing_zeros() as usize)),
+                );
+            }
+            self.found.solutions.push(solution);
+        }
+        self.found.count += 1;
+        if self.found.count == self.limit { Err(Stop) } else { Ok(()) }
+    }
+
+    fn first_placement(&self, demand: usize, mask: u32) -> usize {
+        self.placements[demand * self.size.side() + mask.trailing_zeros() as usize].into()
+    }
+
+    /// Forbids every rival of `placement`. Like the two functions below, it returns `false` when
+    /// some demand can no longer be met.
+    fn place(&mut self, options: &mut [u32], placement: usize) -> bool {
+        for Link { demand, bit } in self.links[placement] {
+            let mut rivals = options[usize::from(demand)] & !(1 << bit);
+            while rivals != 0 {
+                if !self.forbid(options, self.first_placement(demand.into(), rivals)) {
+                    return false;
+                }
+                rivals &= rivals - 1;
+            }
+        }
+        true
+    }
+
+    fn forbid(&mut self, options: &mut [u32], placement: usize) -> bool {
+        for Link { demand, bit } in self.links[placement] {
+            let mask = &mut options[usize::from(demand)];
+            *mask &= !(1 << bit);
+            if *mask == 0 {
+                let failures = &mut self.failures[usize::from(demand)];
+                *failures = failures.saturating_add(1);
+                self.pending.clear();
+                return false;
+            }
+            if mask.is_power_of_two() {
+                self.pending.push(demand);
+            }
+        }
+        true
+    }
+
+    fn propagate(&mut self, options: &mut [u32]) -> bool {
+        while let Some(demand) = self.pending.pop() {
+            let only = self.first_placement(demand.into(), options[usize::from(demand)]);
+            if !self.place(options, only) {
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,51 @@
+//! Backtracking, one step at a time.
+//!
+//! ```
+//! use turnback::{Board, Step};
+//!
+//! let board: Board = ".....4.3..3.13.4".parse()?;
+//! let solution = turnback::solve(&board)?.expect("it has one");
+//! assert_eq!(solution.to_string(), "3142241342311324");
+//!
+//! for step in turnback::steps(&board)? {
+//!     match step {
+//!         Step::Place { slot, value, .. } => println!("{value} goes in {slot}"),
+//!         Step::Undo { slot, value, .. } => println!("{value} comes out of {slot}"),
+//!         _ => {}
+//!     }
+//! }
+//! # Ok::<(), turnback::PuzzleError>(())
+//! ```
+//!
+//! A [`Search`] runs any [`Problem`], so a new puzzle needs only that trait. A [`Timeline`] moves a
+//! search to any step, forwards or back.
+
+// Some of the crate is there only for the page, which reaches it through `wasm`.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod error;
+mod fast;
+mod puzzles;
+mod search;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use error::PuzzleError;
+pub use puzzles::sudoku;
+pub use search::{Counts, Problem, Search, Step, StepOf, Timeline};
+pub use sudoku::read::parse;
+pub use sudoku::verdict::{check, count_solutions, solve};
+pub use sudoku::{Board, Verdict};
+
+/// Every step of a search of `board` in reading order, produced on demand.
+///
+/// Fails if the givens clash.
+pub fn steps(board: &Board) -> Result<Search<sudoku::ReadingOrder>, PuzzleError> {
+    sudoku::ReadingOrder::new(board).map(Search::new)
+}
+
+/// The same search as [`steps`], able to move to any step.
+pub fn timeline(board: &Board) -> Result<Timeline<sudoku::ReadingOrder>, PuzzleError> {
+    steps(board).map(Timeline::new)
+}

@@ -1,0 +1,156 @@
+//! A board as it is handed in and handed back.
+//!
+//! Invariant: every value is 0 (blank) or a digit of the board's size. The digits may clash.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::geometry::symbol;
+use super::{Cell, Digit, Size, Unit, read};
+use crate::PuzzleError;
+use crate::error::{counted, refuse};
+
+/// A Sudoku, full or not. It parses from text and prints in the one-line form.
+///
+/// ```
+/// let board: turnback::Board = ".....4.3..3.13.4".parse()?;
+/// assert_eq!(board.size().side(), 4);
+/// assert_eq!(board.values()[5], 4);
+/// # Ok::<(), turnback::PuzzleError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    values: Vec<u8>,
+}
+
+/// Two cells of one unit that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Clash {
+    pub digit: Digit,
+    pub unit: Unit,
+    pub cells: [Cell; 2],
+}
+
+impl Board {
+    /// A board with no givens.
+    pub fn empty(size: Size) -> Self {
+        Self { size, values: vec![0; size.area()] }
+    }
+
+    /// A board from its values in reading order, with 0 for a blank.
+    pub fn from_values(values: &[u8]) -> Result<Self, PuzzleError> {
+        let size = size_for_cells(values.len())?;
+        if let Some(cell) =
+            size.cells().find(|cell| usize::from(values[cell.index()]) > size.side())
+        {
+            return Err(out_of_range(&values[cell.index()], cell, size));
+        }
+        Ok(Self { size, values: values.to_vec() })
+    }
+
+    /// How big it is.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The values in reading order, with 0 for a blank.
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    /// The digit in `cell`, if there is one.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        let value = *self.values.get(cell.index())?;
+        value.checked_sub(1).map(|index| Digit::from_index(index.into()))
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.values[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// The cells that hold a digit, in reading order.
+    pub(crate) fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The cells that hold none, in reading order.
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.get(cell).is_none())
+    }
+
+    /// Every repeat of a digit, each paired with the digit's first cell in that unit.
+    pub(crate) fn clashes(&self) -> Vec<Clash> {
+        let side = self.size.side();
+        let mut first_seen = vec![None; Unit::ALL.len() * side * side];
+        let mut clashes = Vec::new();
+        for (cell, digit) in self.givens() {
+            for unit in Unit::ALL {
+                match &mut first_seen
+                    [(unit as usize * side + cell.unit(unit)) * side + digit.index()]
+                {
+                    Some(first) => clashes.push(Clash { digit, unit, cells: [*first, cell] }),
+                    unseen => *unseen = Some(cell),
+                }
+            }
+        }
+        clashes
+    }
+
+    pub(crate) fn refuse_clashes(&self) -> Result<(), PuzzleError> {
+        match self.clashes().first() {
+            Some(clash) => refuse!("The givens clash: {clash}"),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn size_for_cells(count: usize) -> Result<Size, PuzzleError> {
+    let Some(size) = Size::with_area(count) else {
+        let meant = Size::nearest(count, Size::area);
+        refuse!("Found {}, but a {meant} Sudoku needs {}", counted(count, "cell"), meant.area());
+    };
+    Ok(size)
+}
+
+pub(crate) fn out_of_range(value: &dyn fmt::Display, cell: Cell, size: Size) -> PuzzleError {
+    let (row, col, side) = (cell.row() + 1, cell.col() + 1, size.side());
+    PuzzleError::new(format!(
+        "{value} is out of range at row {row}, column {col}: a {size} Sudoku takes 1 to {side}, or 0 for a blank"
+    ))
+}
+
+impl FromStr for Board {
+    type Err = PuzzleError;
+
+    /// Reads text that holds one puzzle, in any form that [`parse`](crate::parse) knows.
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        match <[Self; 1]>::try_from(read::parse(text)?) {
+            Ok([board]) => Ok(board),
+            Err(boards) => {
+                refuse!("The text holds {} puzzles, not one; parse returns them all", boards.len())
+            }
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.values.iter().map(|&value| symbol(value)).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { digit, unit, cells: [first, second] } = self;
+        write!(f, "{digit} is in {unit} {} twice, at {first} and {second}", first.unit(*unit) + 1)
+    }
+}

@@ -1,0 +1,19 @@
+//! Sudoku: its board, its rule, and the ways to search it.
+//!
+//! A *cell* holds a *digit*. A *unit* is a row, a column or a box, and the one rule is that no unit
+//! holds a digit twice. The digits that the puzzle starts with are its *givens*; a digit that the
+//! rule still allows in a cell is a *candidate*.
+
+mod board;
+mod geometry;
+mod grid;
+pub(crate) mod read;
+mod reading_order;
+pub(crate) mod verdict;
+
+pub use board::{Board, Clash};
+pub use geometry::{Cell, Digit, Size, Unit};
+pub use grid::Blocker;
+pub(crate) use grid::Grid;
+pub use reading_order::ReadingOrder;
+pub use verdict::Verdict;

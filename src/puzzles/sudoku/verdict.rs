@@ -1,0 +1,58 @@
+//! Answers without the steps: a solution, a count, a verdict.
+
+use super::{Board, Clash};
+use crate::{PuzzleError, fast};
+
+/// How many guesses [`check`] makes before it gives up.
+pub(crate) const CHECK_BUDGET: u64 = 100_000;
+
+/// What [`check`] makes of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It has this solution and no other.
+    Unique(Board),
+    /// It has these two solutions, and perhaps more.
+    Multiple([Board; 2]),
+    /// No givens clash, but it has no solution.
+    None,
+    /// Its givens clash.
+    Conflict(Vec<Clash>),
+    /// The budget was spent before the answer was known.
+    Undecided,
+}
+
+/// A solution, or `None` if there is none. Which of several is unspecified.
+///
+/// Fails if the givens clash.
+pub fn solve(board: &Board) -> Result<Option<Board>, PuzzleError> {
+    board.refuse_clashes()?;
+    Ok(fast::search(board, 1, u64::MAX).solutions.pop())
+}
+
+/// The number of solutions, up to `limit`.
+///
+/// Fails if the givens clash.
+pub fn count_solutions(board: &Board, limit: u64) -> Result<u64, PuzzleError> {
+    board.refuse_clashes()?;
+    Ok(fast::search(board, limit, u64::MAX).count)
+}
+
+/// Whether the board is a proper puzzle. Unlike [`solve`], it gives up after 100,000 guesses.
+pub fn check(board: &Board) -> Verdict {
+    check_within(board, CHECK_BUDGET)
+}
+
+pub(crate) fn check_within(board: &Board, budget: u64) -> Verdict {
+    let clashes = board.clashes();
+    if !clashes.is_empty() {
+        return Verdict::Conflict(clashes);
+    }
+    let found = fast::search(board, 2, budget);
+    let mut solutions = found.solutions.into_iter();
+    match (solutions.next(), solutions.next()) {
+        (Some(first), Some(second)) => Verdict::Multiple([first, second]),
+        _ if found.gave_up => Verdict::Undecided,
+        (Some(only), None) => Verdict::Unique(only),
+        (None, _) => Verdict::None,
+    }
+}

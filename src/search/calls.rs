@@ -1,0 +1,98 @@
+//! The call stack, spelled out: every value of every call, and what has become of it.
+//!
+//! None of this is stored. It is read off by erasing the path, asking the problem again at each
+//! depth, and placing the path back.
+
+use super::engine::{Call, Phase};
+use super::walker::{NodeOf, Walker};
+use super::{Problem, Step, StepOf, Timeline};
+
+/// What has become of one value in one call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate<Node> {
+    Rejected,
+    /// It was placed. The node says whether it still stands.
+    Placed(Node),
+    /// Its turn has not come.
+    Untried {
+        fits: bool,
+    },
+}
+
+/// One call of `solve`.
+pub(crate) struct CallView<P: Problem> {
+    pub slot: P::Slot,
+    pub values: Vec<(P::Value, Fate<NodeOf<P>>)>,
+}
+
+impl<P: Problem> Timeline<P> {
+    /// The calls at the cursor, outermost first.
+    pub(crate) fn calls(&mut self) -> Vec<CallView<P>> {
+        self.cursor.calls(self.last)
+    }
+
+    /// An estimate of the share of the whole tree that has been explored, from 0 to 1. It supposes
+    /// that the subtrees under one call are all the same size, which they never quite are.
+    pub(crate) fn share_explored(&mut self) -> f64 {
+        let (mut share, mut width) = (0.0, 1.0);
+        for call in self.explorer.calls(None) {
+            let count = |test: fn(&Fate<NodeOf<P>>) -> bool| {
+                call.values.iter().filter(|(_, fate)| test(fate)).count() as f64
+            };
+            width /= count(|fate| matches!(fate, Fate::Placed(_) | Fate::Untried { fits: true }))
+                .max(1.0);
+            share += width * count(|fate| matches!(fate, Fate::Placed(node) if !node.stands()));
+        }
+        share
+    }
+}
+
+impl<P: Problem> Walker<P> {
+    fn calls(&mut self, last: Option<StepOf<P>>) -> Vec<CallView<P>> {
+        let innermost = self.innermost_call(last);
+        let (problem, path) = (&mut self.search.problem, &self.search.path);
+        for &(call, value) in path.iter().rev() {
+            problem.undo(call.slot, value);
+        }
+        // The trail lists the placed values of these calls in just the order that they are met.
+        let mut trail = self.notes.trail.iter().copied();
+        let mut calls = Vec::new();
+        for &(call, value) in path {
+            calls.push(spell_out(problem, call, &mut trail));
+            problem.place(call.slot, value);
+        }
+        calls.extend(innermost.map(|call| spell_out(problem, call, &mut trail)));
+        calls
+    }
+
+    /// The call that took the newest step, unless it is on the path.
+    fn innermost_call(&self, last: Option<StepOf<P>>) -> Option<Call<P::Slot>> {
+        let problem = &self.search.problem;
+        let spent = |slot| Call { slot, tried: problem.value_count(slot), fitted: 0 };
+        match (last, self.search.phase) {
+            (Some(Step::Place { .. }), _) => None,
+            (Some(Step::DeadEnd { slot, .. }), _) => Some(spent(slot)),
+            (Some(Step::Exhausted { .. }), _) => problem.next_slot().map(spent),
+            (_, Phase::Try(call)) => Some(call),
+            _ => None,
+        }
+    }
+}
+
+fn spell_out<P: Problem>(
+    problem: &P,
+    Call { slot, tried, .. }: Call<P::Slot>,
+    trail: &mut impl Iterator<Item = NodeOf<P>>,
+) -> CallView<P> {
+    let values = (0..problem.value_count(slot)).map(|index| {
+        let value = problem.value(slot, index);
+        let fits = problem.check(slot, value).is_ok();
+        let fate = match (index < tried, fits) {
+            (false, _) => Fate::Untried { fits },
+            (true, false) => Fate::Rejected,
+            (true, true) => Fate::Placed(trail.next().expect("every value that fitted was placed")),
+        };
+        (value, fate)
+    });
+    CallView { slot, values: values.collect() }
+}

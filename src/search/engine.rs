@@ -1,0 +1,205 @@
+//! The one backtracking loop.
+//!
+//! It is this recursion, turned inside out so that it can stop after every step:
+//!
+//! ```text
+//! solve():
+//!     slot = next_slot()
+//!     if there is none: return true         Phase::Full       Solved
+//!     for value in values(slot):            Phase::Try
+//!         if not check(slot, value): skip                     Reject
+//!         place(slot, value)                                  Place
+//!         if solve(): return true
+//!         undo(slot, value)                 Phase::TurnBack   Undo
+//!     return false                                            DeadEnd
+//! ```
+//!
+//! Invariant: the placements standing in the problem are exactly those on the path, in order.
+
+use std::iter::FusedIterator;
+use std::ops::ControlFlow;
+
+use super::{Counts, Problem, Step, StepOf};
+
+/// A backtracking search that runs one [`Step`] at a time. It stores none of them.
+#[derive(Clone)]
+pub struct Search<P: Problem> {
+    pub(super) problem: P,
+    /// The calls that wait for an answer from below, each with the value it placed.
+    pub(super) path: Vec<(Call<P::Slot>, P::Value)>,
+    pub(super) phase: Phase<P::Slot>,
+    pub(super) counts: Counts,
+    solutions_wanted: u64,
+}
+
+/// The local variables of one call of `solve`.
+#[derive(Clone, Copy)]
+pub(super) struct Call<Slot> {
+    pub slot: Slot,
+    /// How many of the slot's values have had their turn.
+    pub tried: usize,
+    /// How many of those passed the check.
+    pub fitted: usize,
+}
+
+/// What the search does next.
+#[derive(Clone, Copy)]
+pub(super) enum Phase<Slot> {
+    /// Give this call's next value its turn.
+    Try(Call<Slot>),
+    /// No slot is left to fill.
+    Full,
+    /// Return to the call above.
+    TurnBack,
+    Done,
+}
+
+/// A step, and what comes after it.
+type Turn<P> = (StepOf<P>, Phase<<P as Problem>::Slot>);
+
+impl<P: Problem> Search<P> {
+    /// Runs up to step number `target`, showing each step to `watch`, which may call a halt.
+    /// Rejects are only counted, unless one is the target itself.
+    #[inline(always)]
+    pub(crate) fn run_to(
+        &mut self,
+        target: u64,
+        mut watch: impl FnMut(StepOf<P>, &Counts, &P) -> ControlFlow<()>,
+    ) {
+        let mut phase = self.phase;
+        while self.counts.steps < target {
+            let step;
+            (step, phase) = match phase {
+                Phase::Try(call) => {
+                    let call = self.skip_rejects(call, target - self.counts.steps - 1);
+                    self.try_next_value(call)
+                }
+                Phase::TurnBack => self.turn_back(),
+                Phase::Full => self.judge(),
+                Phase::Done => break,
+            };
+            self.counts.add(&step);
+            if watch(step, &self.counts, &self.problem).is_break() {
+                break;
+            }
+        }
+        self.phase = phase;
+    }
+
+    /// One turn of the `for` loop: reject a value, place it, or find that none is left.
+    #[inline(always)]
+    fn try_next_value(&mut self, mut call: Call<P::Slot>) -> Turn<P> {
+        let (slot, depth) = (call.slot, self.path.len());
+        if call.tried == self.problem.value_count(slot) {
+            return (Step::DeadEnd { slot, fitted: call.fitted > 0, depth }, Phase::TurnBack);
+        }
+
+        let value = self.problem.value(slot, call.tried);
+        call.tried += 1;
+        if let Err(conflict) = self.problem.check(slot, value) {
+            return (Step::Reject { slot, value, conflict, depth }, Phase::Try(call));
+        }
+
+        call.fitted += 1;
+        self.problem.place(slot, value);
+        self.path.push((call, value));
+        (Step::Place { slot, value, depth: depth + 1 }, new_call(&self.problem))
+    }
+
+    /// The call below has returned `false`: erase the guess that led to it, and carry on from there.
+    #[inline(always)]
+    fn turn_back(&mut self) -> Turn<P> {
+        let depth = self.path.len();
+        let Some((call, value)) = self.path.pop() else {
+            return (Step::Exhausted { solutions: self.counts.solutions }, Phase::Done);
+        };
+        self.problem.undo(call.slot, value);
+        (Step::Undo { slot: call.slot, value, depth }, Phase::Try(call))
+    }
+
+    /// Every slot is filled: stop here, or go back for another solution.
+    #[inline(always)]
+    fn judge(&self) -> Turn<P> {
+        let enough = self.counts.solutions + 1 >= self.solutions_wanted;
+        let depth = self.path.len();
+        match self.problem.check_complete() {
+            Err(conflict) => (Step::Broken { conflict, depth }, Phase::TurnBack),
+            Ok(()) if enough => (Step::Solved { depth }, Phase::Done),
+            Ok(()) => (Step::Solved { depth }, Phase::TurnBack),
+        }
+    }
+
+    /// Most steps are rejects, and they change nothing, so a whole row of them can be jumped.
+    #[inline(always)]
+    fn skip_rejects(&mut self, call: Call<P::Slot>, at_most: u64) -> Call<P::Slot> {
+        let rejects = self.problem.first_fit(call.slot, call.tried) - call.tried;
+        let skipped = at_most.min(rejects as u64);
+        self.counts.add_rejects(skipped);
+        Call { tried: call.tried + skipped as usize, ..call }
+    }
+}
+
+/// The top of `solve`: pick a slot and start on its values.
+#[inline(always)]
+pub(super) fn new_call<P: Problem>(problem: &P) -> Phase<P::Slot> {
+    match problem.next_slot() {
+        Some(slot) => Phase::Try(Call { slot, tried: 0, fitted: 0 }),
+        None => Phase::Full,
+    }
+}
+
+impl<P: Problem> Iterator for Search<P> {
+    type Item = StepOf<P>;
+
+    #[inline]
+    fn next(&mut self) -> Option<StepOf<P>> {
+        let mut taken = None;
+        self.run_to(self.counts.steps + 1, |step, _, _| {
+            taken = Some(step);
+            ControlFlow::Break(())
+        });
+        taken
+    }
+}
+
+impl<P: Problem> FusedIterator for Search<P> {}
+
+impl<P: Problem> Search<P> {
+    /// A search that stops at the first solution.
+    pub fn new(problem: P) -> Self {
+        let phase = new_call(&problem);
+        Self { problem, path: Vec::new(), phase, counts: Counts::default(), solutions_wanted: 1 }
+    }
+
+    /// Keeps searching until `wanted` solutions (at least one) are found. `u64::MAX` finds them all.
+    #[must_use]
+    pub fn solutions(mut self, wanted: u64) -> Self {
+        self.solutions_wanted = wanted;
+        self
+    }
+
+    /// Takes `steps` steps, or as many as remain, much faster than iterating over them.
+    pub fn skip_ahead(&mut self, steps: u64) {
+        self.run_to(self.counts.steps.saturating_add(steps), |_, _, _| ControlFlow::Continue(()));
+    }
+
+    /// The problem, with the placements that stand now.
+    pub fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    /// The steps taken so far.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// The number of placements that stand now.
+    pub fn depth(&self) -> usize {
+        self.path.len()
+    }
+
+    /// Whether the last step has been taken.
+    pub fn is_done(&self) -> bool {
+        matches!(self.phase, Phase::Done)
+    }
+}

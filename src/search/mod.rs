@@ -1,0 +1,21 @@
+//! Backtracking itself. Nothing here knows any puzzle.
+//!
+//! Read `problem.rs` for what a puzzle must provide, then `engine.rs` for the loop that drives it.
+//! The other files make a search something that can be rewound and looked at from above.
+
+mod calls;
+mod engine;
+mod position;
+mod problem;
+mod step;
+mod survey;
+mod timeline;
+mod walker;
+
+pub(crate) use calls::Fate;
+pub use engine::Search;
+pub use problem::Problem;
+pub use step::{Counts, Step, StepOf};
+pub(crate) use timeline::Counter;
+pub use timeline::Timeline;
+pub(crate) use walker::Node;

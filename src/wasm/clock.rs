@@ -1,0 +1,31 @@
+//! Slices of time. A worker that never works longer than one slice can always be interrupted.
+
+use wasm_bindgen::JsCast;
+use web_sys::Performance;
+
+pub struct Deadline {
+    clock: Performance,
+    at: f64,
+}
+
+impl Deadline {
+    pub fn after(milliseconds: f64) -> Self {
+        // Read from the global object, because a worker has no `window`, and nor has Node.
+        let clock = js_sys::Reflect::get(&js_sys::global(), &"performance".into());
+        let clock: Performance = clock.unwrap_or_default().unchecked_into();
+        Self { at: clock.now() + milliseconds, clock }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.clock.now() >= self.at
+    }
+
+    /// Calls `work` with a number of steps to take, until it returns `false` or time is up. The
+    /// number starts small, because some problems' steps cost a thousand times as much as others'.
+    pub fn work(&self, mut work: impl FnMut(u64) -> bool) {
+        let mut steps = 64;
+        while work(steps) && !self.has_passed() {
+            steps = (steps * 2).min(1 << 17);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The boundary with JavaScript, and the only code that knows wasm-bindgen.
+//!
+//! Nothing here is public API: `www/api` wraps it. Every argument arrives as a `JsValue` and is
+//! checked here, because wasm-bindgen would silently wrap a number that is out of range. A
+//! [`PuzzleError`] is thrown as its bare message, and the wrapper gives it its class.
+
+#![allow(missing_docs, reason = "not public API")]
+
+mod clock;
+mod input;
+mod moment;
+mod record;
+mod registry;
+mod run;
+mod stepper;
+mod sudoku;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+pub use run::Run;
+pub use stepper::Stepper;
+pub use sudoku::{check, count_solutions, parse, solve};
+
+use crate::PuzzleError;
+
+/// Runs when the module loads.
+#[wasm_bindgen(start)]
+fn report_panics_to_the_console() {
+    console_error_panic_hook::set_once();
+}
+
+impl From<PuzzleError> for JsValue {
+    fn from(error: PuzzleError) -> Self {
+        error.to_string().into()
+    }
+}
+
+fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    value.into_ts().expect_throw("plain data always converts")
+}

@@ -1,0 +1,165 @@
+//! What the page is told about a search: one moment of it, how far it is known, and a survey.
+//! The TypeScript types are generated from these.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::record::{Record, Shown, Why};
+use crate::search::{Fate, Node};
+use crate::{Search, Timeline};
+
+/// The board and the counters after some number of steps.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    pub step: u64,
+    depth: usize,
+    rejects: u64,
+    placements: u64,
+    dead_ends: u64,
+    undos: u64,
+    solutions: u64,
+    pub done: bool,
+    /// The number in each spot, or -1.
+    spots: Vec<i32>,
+}
+
+/// All that the panes draw of one step.
+#[derive(Serialize, Tsify)]
+pub struct Moment {
+    tally: Tally,
+    /// The step itself. There is none at the start.
+    last: Option<Record>,
+    /// The call stack, outermost first.
+    calls: Vec<Call>,
+    /// How often each spot has been written. Spots past the end never were.
+    writes: Vec<u64>,
+    /// For each open spot, a mask with bit `n` set if it could take the number `n`.
+    candidates: Vec<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Call {
+    /// The spot that all its values would go in, or -1.
+    spot: i32,
+    why: Why,
+    values: Vec<CallValue>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CallValue {
+    spot: i32,
+    value: i32,
+    #[tsify(type = "'rejected' | 'failed' | 'current' | 'untried'")]
+    fate: &'static str,
+    /// Its subtree, if it was placed.
+    node: Option<TreeNode>,
+}
+
+/// A placement, and the range of steps searched beneath it.
+#[derive(Serialize, Tsify)]
+pub struct TreeNode {
+    spot: i32,
+    value: i32,
+    depth: usize,
+    /// The step that placed it.
+    start: u64,
+    /// The step that undid it, if one has.
+    end: Option<u64>,
+    /// Whether a solution was found beneath it.
+    fruitful: bool,
+}
+
+/// The path at some step, seen from the furthest step explored.
+#[derive(Serialize, Tsify)]
+pub struct Hindsight {
+    path: Vec<TreeNode>,
+    /// The index of the first placement known to lead to no solution.
+    wrong: Option<usize>,
+}
+
+/// Consecutive strips of a survey, each one grain of steps wide.
+#[derive(Default, Serialize, Tsify)]
+pub struct Strips {
+    pub least: Vec<usize>,
+    pub greatest: Vec<usize>,
+    /// The nodes undone in these strips that cost at least a grain.
+    pub nodes: Vec<TreeNode>,
+}
+
+impl Tally {
+    pub fn new<P: Shown>(search: &Search<P>) -> Self {
+        let crate::Counts { steps, rejects, placements, dead_ends, undos, solutions } =
+            search.counts();
+        let (depth, done, spots) = (search.depth(), search.is_done(), search.problem().spots());
+        Self { step: steps, depth, rejects, placements, dead_ends, undos, solutions, done, spots }
+    }
+}
+
+impl TreeNode {
+    pub(crate) fn new<P: Shown>(problem: &P, node: Node<P::Slot, P::Value>) -> Self {
+        let Node { depth, start, fruitful, .. } = node;
+        let (spot, value) = problem.placement(node.slot, node.value);
+        Self { spot, value, depth, start, end: (!node.stands()).then_some(node.end), fruitful }
+    }
+}
+
+impl Moment {
+    pub fn new<P: Shown>(timeline: &mut Timeline<P>) -> Self {
+        let calls = timeline.calls();
+        let problem = timeline.cursor().problem();
+        let calls = calls.into_iter().map(|call| Call {
+            spot: problem.slot_spot(call.slot),
+            why: problem.why_chosen(call.slot),
+            values: call
+                .values
+                .into_iter()
+                .map(|(value, fate)| CallValue::new(problem, call.slot, value, fate))
+                .collect(),
+        });
+        Self {
+            tally: Tally::new(timeline.cursor()),
+            last: timeline.step().map(|step| Record::new(problem, step)),
+            calls: calls.collect(),
+            writes: timeline.writes().to_vec(),
+            candidates: problem.candidates(),
+        }
+    }
+}
+
+impl CallValue {
+    fn new<P: Shown>(
+        problem: &P,
+        slot: P::Slot,
+        value: P::Value,
+        fate: Fate<Node<P::Slot, P::Value>>,
+    ) -> Self {
+        let (spot, value) = problem.placement(slot, value);
+        let (fate, node) = match fate {
+            Fate::Rejected => ("rejected", None),
+            Fate::Placed(node) if node.stands() => ("current", Some(node)),
+            Fate::Placed(node) => ("failed", Some(node)),
+            Fate::Untried { .. } => ("untried", None),
+        };
+        Self { spot, value, fate, node: node.map(|node| TreeNode::new(problem, node)) }
+    }
+}
+
+impl Hindsight {
+    pub fn new<P: Shown>(timeline: &mut Timeline<P>, step: u64) -> Self {
+        let nodes = timeline.hindsight(step);
+        let frontier = timeline.frontier();
+        let path: Vec<_> =
+            nodes.into_iter().map(|node| TreeNode::new(frontier.problem(), node)).collect();
+        let seen_to_fail = path.iter().position(|node| node.end.is_some() && !node.fruitful);
+
+        // Above that, the exploration has not come back yet, but a better solver may know.
+        // Everything beneath a wrong placement is wrong too, so the first can be found by halving.
+        let placements: Vec<_> = path.iter().map(|node| (node.spot, node.value)).collect();
+        let open = &path[..seen_to_fail.unwrap_or(path.len())];
+        let right = open.partition_point(|node| {
+            node.fruitful || !frontier.problem().rules_out(&placements[..node.depth])
+        });
+        Self { wrong: (right < path.len()).then_some(right), path }
+    }
+}

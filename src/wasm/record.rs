@@ -1,0 +1,137 @@
+//! A step as seven integers, the same for every problem. `www/api/decode.ts` reads them.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::{Problem, Step, StepOf};
+
+/// In place of a spot or a value: there is none.
+pub const NONE: i32 = -1;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Reject,
+    Place,
+    /// A dead end where no value fitted.
+    NothingFits,
+    /// A dead end where those that fitted failed further down.
+    AllFailed,
+    /// A dead end where the full board breaks a rule.
+    Broken,
+    Undo,
+    Solved,
+    Exhausted,
+}
+
+/// Why a value was rejected or a slot was chosen, and what `first` and `second` then mean.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Cause {
+    /// The digit is in the row already, at the spot `first`.
+    Row,
+    /// Likewise in the column.
+    Column,
+    /// Likewise in the box.
+    Box,
+    /// The slot is the first that is empty.
+    FirstEmpty,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct Why {
+    #[tsify(type = "Cause")]
+    cause: i32,
+    first: i32,
+    second: i32,
+}
+
+impl Why {
+    const UNSAID: Self = Self { cause: NONE, first: NONE, second: NONE };
+
+    pub fn new(cause: Cause, first: usize, second: usize) -> Self {
+        Self { cause: cause as i32, first: first as i32, second: second as i32 }
+    }
+}
+
+/// What JavaScript needs to know of a problem in order to draw it. A board is a list of *spots*,
+/// each open or holding a number.
+pub trait Shown: Problem + Clone + 'static {
+    /// The number in each spot, or [`NONE`].
+    fn spots(&self) -> Vec<i32>;
+
+    /// The spot that all the slot's values would go in, or [`NONE`].
+    fn slot_spot(&self, slot: Self::Slot) -> i32;
+
+    /// The number that a value writes.
+    fn number(&self, value: Self::Value) -> i32;
+
+    fn why_chosen(&self, slot: Self::Slot) -> Why;
+
+    fn why_rejected(&self, conflict: Self::Conflict) -> Why;
+
+    /// For each open spot, the numbers that it could take, as a mask with bit `n` for number `n`.
+    fn candidates(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// Whether there is quick proof that no solution has all these `(spot, number)` placements.
+    fn rules_out(&self, _placements: &[(i32, i32)]) -> bool {
+        false
+    }
+
+    /// A placement as `(spot, number)`.
+    fn placement(&self, slot: Self::Slot, value: Self::Value) -> (i32, i32) {
+        (self.spot(slot, value).map_or(NONE, |spot| spot as i32), self.number(value))
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[tsify(rename = "StepRecord")]
+pub struct Record {
+    #[tsify(type = "Kind")]
+    kind: i32,
+    depth: usize,
+    spot: i32,
+    value: i32,
+    why: Why,
+}
+
+impl Record {
+    pub const LENGTH: usize = 7;
+
+    #[inline(always)]
+    pub fn new<P: Shown>(problem: &P, step: StepOf<P>) -> Self {
+        let nowhere = (NONE, NONE);
+        let (kind, depth, (spot, value), why) = match step {
+            Step::Reject { slot, value, conflict, depth } => (
+                Kind::Reject,
+                depth,
+                problem.placement(slot, value),
+                problem.why_rejected(conflict),
+            ),
+            Step::Place { slot, value, depth } => {
+                (Kind::Place, depth, problem.placement(slot, value), problem.why_chosen(slot))
+            }
+            Step::DeadEnd { slot, fitted, depth } => {
+                let kind = if fitted { Kind::AllFailed } else { Kind::NothingFits };
+                (kind, depth, (problem.slot_spot(slot), NONE), problem.why_chosen(slot))
+            }
+            Step::Broken { conflict, depth } => {
+                (Kind::Broken, depth, nowhere, problem.why_rejected(conflict))
+            }
+            Step::Undo { slot, value, depth } => {
+                (Kind::Undo, depth, problem.placement(slot, value), problem.why_chosen(slot))
+            }
+            Step::Solved { depth } => (Kind::Solved, depth, nowhere, Why::UNSAID),
+            Step::Exhausted { .. } => (Kind::Exhausted, 0, nowhere, Why::UNSAID),
+        };
+        Self { kind: kind as i32, depth, spot, value, why }
+    }
+
+    pub fn packed(self) -> [i32; Self::LENGTH] {
+        let Self { kind, depth, spot, value, why } = self;
+        [kind, depth as i32, spot, value, why.cause, why.first, why.second]
+    }
+}

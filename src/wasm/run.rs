@@ -1,0 +1,176 @@
+//! A timeline of any problem, for `timeline()` and for the page's worker.
+//!
+//! A method that takes `milliseconds` does as much as it can in about that long, so that the caller
+//! can be interrupted between calls.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::clock::Deadline;
+use super::moment::{Hindsight, Moment, Strips, Tally, TreeNode};
+use super::record::Shown;
+use super::registry::{self, FromSearch};
+use super::{input, to_js};
+use crate::search::Counter;
+use crate::{Search, Timeline};
+
+#[wasm_bindgen]
+pub struct Run(Box<dyn AnyTimeline>);
+
+#[wasm_bindgen]
+impl Run {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &JsValue, strategy: &JsValue, solutions: &JsValue) -> Result<Self, JsValue> {
+        Ok(registry::open(puzzle, strategy, solutions)?)
+    }
+
+    /// Moves the cursor, however long that takes.
+    pub fn seek(&mut self, step: &JsValue) -> Result<Ts<Tally>, JsValue> {
+        self.0.seek(input::whole_number(step, "The step", 0)?);
+        Ok(to_js(&self.0.tally()))
+    }
+
+    /// Explores towards step `target`, and returns the furthest step known.
+    pub fn explore(&mut self, target: f64, milliseconds: f64) -> Ts<Tally> {
+        self.explore_until(target as u64, &Deadline::after(milliseconds));
+        to_js(&self.0.frontier())
+    }
+
+    /// Moves the cursor forward as fast as the search can run.
+    pub fn dash(&mut self, milliseconds: f64) {
+        let deadline = Deadline::after(milliseconds);
+        let (mut step, known) = (self.0.tally().step, self.0.frontier().step);
+        deadline.work(|steps| {
+            step = known.min(step + steps);
+            self.0.seek(step);
+            step < known
+        });
+        if step == known {
+            // Out here the explorer does the running, and the cursor only has to catch up.
+            self.explore_until(u64::MAX, &deadline);
+            self.0.seek(self.0.frontier().step);
+        }
+    }
+
+    /// The step at which a counter reaches `count`, if that has been explored.
+    pub fn find(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "'moves' | 'deadEnds' | 'solutions'")] counter: &str,
+        count: f64,
+    ) -> Option<f64> {
+        let counter = match counter {
+            "moves" => Counter::Moves,
+            "deadEnds" => Counter::DeadEnds,
+            _ => Counter::Solutions,
+        };
+        self.0.find(counter, count as u64).map(|step| step as f64)
+    }
+
+    /// Everything about the step at the cursor.
+    pub fn moment(&mut self) -> Ts<Moment> {
+        to_js(&self.0.moment())
+    }
+
+    pub fn hindsight(&mut self, step: f64) -> Ts<Hindsight> {
+        to_js(&self.0.hindsight(step as u64))
+    }
+
+    /// Up to `count` strips from strip `first`, each `2^scale` steps wide.
+    pub fn survey(&mut self, scale: u8, first: f64, count: u32, milliseconds: f64) -> Ts<Strips> {
+        let deadline = Deadline::after(milliseconds);
+        let mut strips = Strips::default();
+        for index in (first as u64..).take(count as usize) {
+            if !self.0.survey(index, 1 << scale.min(53), &mut strips) || deadline.has_passed() {
+                break;
+            }
+        }
+        to_js(&strips)
+    }
+
+    /// An estimate of the share of the whole tree that has been explored, from 0 to 1.
+    #[wasm_bindgen(js_name = shareExplored)]
+    pub fn share_explored(&mut self) -> f64 {
+        self.0.share_explored()
+    }
+
+    /// The memory that the checkpoints and the summary of the tree hold.
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+}
+
+impl Run {
+    fn explore_until(&mut self, target: u64, deadline: &Deadline) {
+        deadline.work(|steps| self.0.explore(steps, target));
+    }
+}
+
+impl FromSearch for Run {
+    fn from_search<P: Shown>(search: Search<P>) -> Self {
+        Self(Box::new(Timeline::new(search)))
+    }
+}
+
+/// A [`Timeline`] with its problem's types taken off.
+trait AnyTimeline {
+    fn seek(&mut self, step: u64);
+    /// Explores `steps` further, but not past `target`. Returns whether there is more to do.
+    fn explore(&mut self, steps: u64, target: u64) -> bool;
+    fn find(&mut self, counter: Counter, count: u64) -> Option<u64>;
+    fn tally(&self) -> Tally;
+    fn frontier(&self) -> Tally;
+    fn moment(&mut self) -> Moment;
+    fn hindsight(&mut self, step: u64) -> Hindsight;
+    /// Adds one strip, and returns whether there was one.
+    fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool;
+    fn share_explored(&mut self) -> f64;
+    fn bytes(&self) -> usize;
+}
+
+impl<P: Shown> AnyTimeline for Timeline<P> {
+    fn seek(&mut self, step: u64) {
+        self.seek(step);
+    }
+
+    fn explore(&mut self, steps: u64, target: u64) -> bool {
+        self.explore_to(target.min(self.frontier().counts().steps + steps));
+        self.frontier().counts().steps < target && !self.frontier().is_done()
+    }
+
+    fn find(&mut self, counter: Counter, count: u64) -> Option<u64> {
+        self.find(counter, count)
+    }
+
+    fn tally(&self) -> Tally {
+        Tally::new(self.cursor())
+    }
+
+    fn frontier(&self) -> Tally {
+        Tally::new(self.frontier())
+    }
+
+    fn moment(&mut self) -> Moment {
+        Moment::new(self)
+    }
+
+    fn hindsight(&mut self, step: u64) -> Hindsight {
+        Hindsight::new(self, step)
+    }
+
+    fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool {
+        let Some(strip) = self.survey(index, grain) else { return false };
+        let problem = self.cursor().problem();
+        strips.least.push(strip.depths.least);
+        strips.greatest.push(strip.depths.greatest);
+        strips.nodes.extend(strip.nodes.into_iter().map(|node| TreeNode::new(problem, node)));
+        true
+    }
+
+    fn share_explored(&mut self) -> f64 {
+        self.share_explored()
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+}
