@@ -32,7 +32,7 @@ mod search;
 pub mod wasm;
 
 pub use error::PuzzleError;
-pub use puzzles::sudoku;
+pub use puzzles::{exact_cover, queens, sudoku};
 pub use search::{Counts, Problem, Search, Step, StepOf, Timeline};
 pub use sudoku::read::parse;
 pub use sudoku::verdict::{check, count_solutions, solve};

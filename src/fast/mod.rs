@@ -1,6 +1,7 @@
 //! The solver behind `solve`, `count_solutions` and `check`. It emits no steps, so it is free to
 //! use tricks that would be no fun to watch.
 
+pub(crate) mod queens;
 mod weighted;
 
 use crate::Board;

@@ -145,10 +145,7 @@ impl Solver {
         if self.found.solutions.len() < 2 {
             let mut solution = Board::empty(self.size);
             for cell in self.size.cells() {
-                solution.set(
-                    cell,
-                    Some(Digit::from_index(options[cell.index()].trailing_zeros() as usize)),
-                );
+                solution.set(cell, Some(Digit::least_in(options[cell.index()])));
             }
             self.found.solutions.push(solution);
         }

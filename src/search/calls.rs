@@ -31,6 +31,22 @@ impl<P: Problem> Timeline<P> {
         self.cursor.calls(self.last)
     }
 
+    /// Looks at the problem as it was just before the cursor's step.
+    pub(crate) fn look_back<T>(&mut self, look: impl FnOnce(&P) -> T) -> T {
+        let problem = &mut self.cursor.search.problem;
+        let shift = |problem: &mut P, back: bool| match (self.last, back) {
+            (Some(Step::Place { slot, value, .. }), true)
+            | (Some(Step::Undo { slot, value, .. }), false) => problem.undo(slot, value),
+            (Some(Step::Place { slot, value, .. }), false)
+            | (Some(Step::Undo { slot, value, .. }), true) => problem.place(slot, value),
+            _ => {}
+        };
+        shift(problem, true);
+        let seen = look(problem);
+        shift(problem, false);
+        seen
+    }
+
     /// An estimate of the share of the whole tree that has been explored, from 0 to 1. It supposes
     /// that the subtrees under one call are all the same size, which they never quite are.
     pub(crate) fn share_explored(&mut self) -> f64 {

@@ -100,10 +100,11 @@ impl<P: Problem> Search<P> {
             return (Step::Reject { slot, value, conflict, depth }, Phase::Try(call));
         }
 
+        let forced = self.problem.is_forced(slot);
         call.fitted += 1;
         self.problem.place(slot, value);
         self.path.push((call, value));
-        (Step::Place { slot, value, depth: depth + 1 }, new_call(&self.problem))
+        (Step::Place { slot, value, forced, depth: depth + 1 }, new_call(&self.problem))
     }
 
     /// The call below has returned `false`: erase the guess that led to it, and carry on from there.

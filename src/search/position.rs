@@ -27,7 +27,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// Goes back to before the first step.
-    pub(super) fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         self.erase_path();
         (self.phase, self.counts) = (new_call(&self.problem), Counts::default());
     }

@@ -42,6 +42,12 @@ pub trait Problem {
         Ok(())
     }
 
+    /// Whether the slot was chosen because it is known to have just one value that fits. Placing
+    /// that is no guess. The answer must depend on the slot alone.
+    fn is_forced(&self, _slot: Self::Slot) -> bool {
+        false
+    }
+
     /// The index of the first value from `from` onwards that passes [`check`](Self::check), or
     /// [`value_count`](Self::value_count) if none does. Override it only to be faster.
     fn first_fit(&self, slot: Self::Slot, from: usize) -> usize {

@@ -10,8 +10,8 @@ use super::Problem;
 pub enum Step<Slot, Value, Conflict> {
     /// The value breaks a rule, so it is not written.
     Reject { slot: Slot, value: Value, conflict: Conflict, depth: usize },
-    /// The value is written, and the search goes deeper.
-    Place { slot: Slot, value: Value, depth: usize },
+    /// The value is written, and the search goes deeper. It is a guess unless it is `forced`.
+    Place { slot: Slot, value: Value, forced: bool, depth: usize },
     /// The slot has no value left to try. If some `fitted`, they all failed further down.
     DeadEnd { slot: Slot, fitted: bool, depth: usize },
     /// The other kind of dead end: every slot is filled, but
@@ -38,8 +38,12 @@ pub struct Counts {
     pub rejects: u64,
     /// Values written.
     pub placements: u64,
+    /// Those of them that were forced. The rest were guesses.
+    pub forced: u64,
     /// Dead ends of both kinds.
     pub dead_ends: u64,
+    /// Those of them that were [`Step::Broken`].
+    pub broken: u64,
     /// Values erased.
     pub undos: u64,
     /// Solutions found.
@@ -52,8 +56,15 @@ impl Counts {
         self.steps += 1;
         match step {
             Step::Reject { .. } => self.rejects += 1,
-            Step::Place { .. } => self.placements += 1,
-            Step::DeadEnd { .. } | Step::Broken { .. } => self.dead_ends += 1,
+            Step::Place { forced, .. } => {
+                self.placements += 1;
+                self.forced += u64::from(*forced);
+            }
+            Step::DeadEnd { .. } => self.dead_ends += 1,
+            Step::Broken { .. } => {
+                self.dead_ends += 1;
+                self.broken += 1;
+            }
             Step::Undo { .. } => self.undos += 1,
             Step::Solved { .. } => self.solutions += 1,
             Step::Exhausted { .. } => {}

@@ -125,7 +125,7 @@ impl<P: Problem> Walker<P> {
             |step, counts, problem| {
                 let number = counts.steps;
                 match step {
-                    Step::Place { slot, value, depth } => {
+                    Step::Place { slot, value, depth, .. } => {
                         notes.placed(slot, value, depth, number);
                         notes.written(problem.spot(slot, value));
                         depths.greatest = depths.greatest.max(depth);

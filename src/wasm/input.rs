@@ -92,6 +92,16 @@ pub fn text(value: &JsValue) -> Result<String, PuzzleError> {
     Ok(text.into())
 }
 
+/// A property of an object. Anything else has none.
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Whether a value is meant as `{ problem: ... }`, and not as a Sudoku board.
+pub fn names_a_problem(value: &JsValue) -> bool {
+    value.is_object() && !is_list(value) && !field(value, "problem").is_undefined()
+}
+
 /// A safe integer, `least` or more.
 pub fn whole_number(value: &JsValue, name: &str, least: u64) -> Result<u64, PuzzleError> {
     match value.as_f64() {

@@ -6,9 +6,13 @@
 
 #![allow(missing_docs, reason = "not public API")]
 
+mod answers;
+mod any_search;
 mod clock;
 mod input;
 mod moment;
+mod queens;
+mod racer;
 mod record;
 mod registry;
 mod run;
@@ -19,9 +23,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+pub use answers::{check, count_solutions, parse, solve};
+pub use racer::Racer;
 pub use run::Run;
 pub use stepper::Stepper;
-pub use sudoku::{check, count_solutions, parse, solve};
 
 use crate::PuzzleError;
 

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::record::{Record, Shown, Why};
+use super::record::{NONE, Record, Shown, Why};
 use crate::search::{Fate, Node};
 use crate::{Search, Timeline};
 
@@ -16,12 +16,14 @@ pub struct Tally {
     depth: usize,
     rejects: u64,
     placements: u64,
+    guesses: u64,
     dead_ends: u64,
+    broken: u64,
     undos: u64,
-    solutions: u64,
+    pub solutions: u64,
     pub done: bool,
     /// The number in each spot, or -1.
-    spots: Vec<i32>,
+    pub spots: Vec<i32>,
 }
 
 /// All that the panes draw of one step.
@@ -34,8 +36,35 @@ pub struct Moment {
     calls: Vec<Call>,
     /// How often each spot has been written. Spots past the end never were.
     writes: Vec<u64>,
+    /// Just before the step, which is what the step was decided on.
+    before: Prospects,
+    after: Prospects,
+}
+
+/// What a board leaves open.
+#[derive(Serialize, Tsify)]
+pub struct Prospects {
+    /// The spot that would be filled next, or -1.
+    next: i32,
     /// For each open spot, a mask with bit `n` set if it could take the number `n`.
     candidates: Vec<u32>,
+    matrix: Option<Matrix>,
+}
+
+/// What is left of an exact cover matrix.
+#[derive(Serialize, Tsify)]
+pub struct Matrix {
+    /// The numbers of the unmet needs.
+    pub columns: Vec<usize>,
+    pub rows: Vec<MatrixRow>,
+}
+
+/// A placement that is still possible, and the columns where it has a 1.
+#[derive(Serialize, Tsify)]
+pub struct MatrixRow {
+    pub spot: usize,
+    pub value: u8,
+    pub columns: [usize; 4],
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,6 +72,7 @@ pub struct Call {
     /// The spot that all its values would go in, or -1.
     spot: i32,
     why: Why,
+    forced: bool,
     values: Vec<CallValue>,
 }
 
@@ -62,6 +92,7 @@ pub struct TreeNode {
     spot: i32,
     value: i32,
     depth: usize,
+    forced: bool,
     /// The step that placed it.
     start: u64,
     /// The step that undid it, if one has.
@@ -89,10 +120,27 @@ pub struct Strips {
 
 impl Tally {
     pub fn new<P: Shown>(search: &Search<P>) -> Self {
-        let crate::Counts { steps, rejects, placements, dead_ends, undos, solutions } =
-            search.counts();
-        let (depth, done, spots) = (search.depth(), search.is_done(), search.problem().spots());
-        Self { step: steps, depth, rejects, placements, dead_ends, undos, solutions, done, spots }
+        let counts = search.counts();
+        Self {
+            step: counts.steps,
+            depth: search.depth(),
+            rejects: counts.rejects,
+            placements: counts.placements,
+            guesses: counts.placements - counts.forced,
+            dead_ends: counts.dead_ends,
+            broken: counts.broken,
+            undos: counts.undos,
+            solutions: counts.solutions,
+            done: search.is_done(),
+            spots: search.problem().spots(),
+        }
+    }
+}
+
+impl Prospects {
+    fn new<P: Shown>(problem: &P) -> Self {
+        let next = problem.next_slot().map_or(NONE, |slot| problem.slot_spot(slot));
+        Self { next, candidates: problem.candidates(), matrix: problem.matrix() }
     }
 }
 
@@ -100,17 +148,27 @@ impl TreeNode {
     pub(crate) fn new<P: Shown>(problem: &P, node: Node<P::Slot, P::Value>) -> Self {
         let Node { depth, start, fruitful, .. } = node;
         let (spot, value) = problem.placement(node.slot, node.value);
-        Self { spot, value, depth, start, end: (!node.stands()).then_some(node.end), fruitful }
+        let forced = problem.is_forced(node.slot);
+        Self {
+            spot,
+            value,
+            depth,
+            forced,
+            start,
+            end: (!node.stands()).then_some(node.end),
+            fruitful,
+        }
     }
 }
 
 impl Moment {
     pub fn new<P: Shown>(timeline: &mut Timeline<P>) -> Self {
-        let calls = timeline.calls();
+        let (calls, before) = (timeline.calls(), timeline.look_back(Prospects::new));
         let problem = timeline.cursor().problem();
         let calls = calls.into_iter().map(|call| Call {
             spot: problem.slot_spot(call.slot),
             why: problem.why_chosen(call.slot),
+            forced: problem.is_forced(call.slot),
             values: call
                 .values
                 .into_iter()
@@ -122,7 +180,8 @@ impl Moment {
             last: timeline.step().map(|step| Record::new(problem, step)),
             calls: calls.collect(),
             writes: timeline.writes().to_vec(),
-            candidates: problem.candidates(),
+            before,
+            after: Prospects::new(problem),
         }
     }
 }
@@ -146,7 +205,7 @@ impl CallValue {
 }
 
 impl Hindsight {
-    pub fn new<P: Shown>(timeline: &mut Timeline<P>, step: u64) -> Self {
+    pub fn new<P: Shown>(timeline: &mut Timeline<P>, step: u64, givens: &[i32]) -> Self {
         let nodes = timeline.hindsight(step);
         let frontier = timeline.frontier();
         let path: Vec<_> =
@@ -155,10 +214,13 @@ impl Hindsight {
 
         // Above that, the exploration has not come back yet, but a better solver may know.
         // Everything beneath a wrong placement is wrong too, so the first can be found by halving.
-        let placements: Vec<_> = path.iter().map(|node| (node.spot, node.value)).collect();
         let open = &path[..seen_to_fail.unwrap_or(path.len())];
         let right = open.partition_point(|node| {
-            node.fruitful || !frontier.problem().rules_out(&placements[..node.depth])
+            let mut spots = givens.to_vec();
+            for above in &path[..node.depth] {
+                spots[above.spot as usize] = above.value;
+            }
+            node.fruitful || !P::rules_out(&spots)
         });
         Self { wrong: (right < path.len()).then_some(right), path }
     }

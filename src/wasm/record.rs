@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::moment::Matrix;
 use crate::{Problem, Step, StepOf};
 
 /// In place of a spot or a value: there is none.
@@ -13,7 +14,9 @@ pub const NONE: i32 = -1;
 #[derive(Clone, Copy)]
 pub enum Kind {
     Reject,
-    Place,
+    Guess,
+    /// A placement that is no guess.
+    Force,
     /// A dead end where no value fitted.
     NothingFits,
     /// A dead end where those that fitted failed further down.
@@ -29,14 +32,24 @@ pub enum Kind {
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Cause {
-    /// The digit is in the row already, at the spot `first`.
+    /// The digit is in the row already, at the spot `first`. On a full board, also at `second`.
     Row,
-    /// Likewise in the column.
+    /// Likewise in the column. Or a queen attacks from row `first`, column `second`.
     Column,
     /// Likewise in the box.
     Box,
+    /// A queen attacks from row `first`, column `second`.
+    Diagonal,
     /// The slot is the first that is empty.
     FirstEmpty,
+    /// It has only `second` candidates.
+    FewestCandidates,
+    /// It has one candidate.
+    NakedSingle,
+    /// It alone can meet the need numbered `first`.
+    HiddenSingle,
+    /// The need numbered `first` has only `second` options.
+    FewestOptions,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -76,9 +89,14 @@ pub trait Shown: Problem + Clone + 'static {
         Vec::new()
     }
 
-    /// Whether there is quick proof that no solution has all these `(spot, number)` placements.
-    fn rules_out(&self, _placements: &[(i32, i32)]) -> bool {
+    /// Whether there is quick proof that a board with these spots has no solution.
+    fn rules_out(_spots: &[i32]) -> bool {
         false
+    }
+
+    /// The matrix of dancing links, if there is one and it is small enough to draw.
+    fn matrix(&self) -> Option<Matrix> {
+        None
     }
 
     /// A placement as `(spot, number)`.
@@ -111,8 +129,9 @@ impl Record {
                 problem.placement(slot, value),
                 problem.why_rejected(conflict),
             ),
-            Step::Place { slot, value, depth } => {
-                (Kind::Place, depth, problem.placement(slot, value), problem.why_chosen(slot))
+            Step::Place { slot, value, forced, depth } => {
+                let kind = if forced { Kind::Force } else { Kind::Guess };
+                (kind, depth, problem.placement(slot, value), problem.why_chosen(slot))
             }
             Step::DeadEnd { slot, fitted, depth } => {
                 let kind = if fitted { Kind::AllFailed } else { Kind::NothingFits };

@@ -2,11 +2,34 @@
 
 use wasm_bindgen::JsValue;
 
-use super::input;
 use super::record::Shown;
+use super::{input, queens};
 use crate::error::refuse;
-use crate::sudoku::ReadingOrder;
-use crate::{PuzzleError, Search};
+use crate::queens::Queens;
+use crate::sudoku::{BruteForce, DancingLinks, FewestCandidates, Propagation, ReadingOrder};
+use crate::{Board, PuzzleError, Search};
+
+pub enum Puzzle {
+    Sudoku(Board),
+    Queens(Queens),
+}
+
+impl Puzzle {
+    /// A Sudoku board, or `{ problem: ... }`.
+    pub fn read(value: &JsValue) -> Result<Self, PuzzleError> {
+        if !input::names_a_problem(value) {
+            return input::board(value).map(Self::Sudoku);
+        }
+        let name = input::field(value, "problem");
+        match name.as_string().as_deref() {
+            Some("queens") => queens::read(value).map(Self::Queens),
+            _ => refuse!(
+                "There is no problem {}: use 'queens', or pass a Sudoku board",
+                input::describe(&name)
+            ),
+        }
+    }
+}
 
 /// Something made from a search of any problem, and then used without knowing which.
 pub trait FromSearch {
@@ -19,10 +42,22 @@ pub fn open<T: FromSearch>(
     solutions: &JsValue,
 ) -> Result<T, PuzzleError> {
     let wanted = input::limit(solutions, "solutions", 1)?;
-    let board = input::board(puzzle)?;
-    Ok(match strategy.as_string().as_deref() {
-        Some("reading-order") => start(ReadingOrder::new(&board)?, wanted),
-        _ => refuse!("There is no strategy {}: use 'reading-order'", input::describe(strategy)),
+    Ok(match (Puzzle::read(puzzle)?, strategy.as_string().unwrap_or_default().as_str()) {
+        (Puzzle::Sudoku(board), "reading-order") => start(ReadingOrder::new(&board)?, wanted),
+        (Puzzle::Sudoku(board), "fewest-candidates") => {
+            start(FewestCandidates::new(&board)?, wanted)
+        }
+        (Puzzle::Sudoku(board), "propagation") => start(Propagation::new(&board)?, wanted),
+        (Puzzle::Sudoku(board), "dancing-links") => start(DancingLinks::new(&board)?, wanted),
+        (Puzzle::Sudoku(board), "brute-force") => start(BruteForce::new(&board)?, wanted),
+        (Puzzle::Sudoku(_), _) => refuse!(
+            "There is no strategy {}: use reading-order, fewest-candidates, propagation, dancing-links or brute-force",
+            input::describe(strategy)
+        ),
+        (Puzzle::Queens(queens), "reading-order") => start(queens, wanted),
+        (Puzzle::Queens(_), _) => {
+            refuse!("Queens has no strategy {}: use reading-order", input::describe(strategy))
+        }
     })
 }
 

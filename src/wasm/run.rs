@@ -6,7 +6,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::clock::Deadline;
+use super::clock::Stopwatch;
 use super::moment::{Hindsight, Moment, Strips, Tally, TreeNode};
 use super::record::Shown;
 use super::registry::{self, FromSearch};
@@ -15,7 +15,10 @@ use crate::search::Counter;
 use crate::{Search, Timeline};
 
 #[wasm_bindgen]
-pub struct Run(Box<dyn AnyTimeline>);
+pub struct Run {
+    timeline: Box<dyn AnyTimeline>,
+    givens: Vec<i32>,
+}
 
 #[wasm_bindgen]
 impl Run {
@@ -26,29 +29,30 @@ impl Run {
 
     /// Moves the cursor, however long that takes.
     pub fn seek(&mut self, step: &JsValue) -> Result<Ts<Tally>, JsValue> {
-        self.0.seek(input::whole_number(step, "The step", 0)?);
-        Ok(to_js(&self.0.tally()))
+        self.timeline.seek(input::whole_number(step, "The step", 0)?);
+        Ok(to_js(&self.timeline.tally()))
     }
 
     /// Explores towards step `target`, and returns the furthest step known.
     pub fn explore(&mut self, target: f64, milliseconds: f64) -> Ts<Tally> {
-        self.explore_until(target as u64, &Deadline::after(milliseconds));
-        to_js(&self.0.frontier())
+        Stopwatch::start()
+            .work_until(milliseconds, |steps| self.timeline.explore(steps, target as u64));
+        to_js(&self.timeline.frontier())
     }
 
     /// Moves the cursor forward as fast as the search can run.
     pub fn dash(&mut self, milliseconds: f64) {
-        let deadline = Deadline::after(milliseconds);
-        let (mut step, known) = (self.0.tally().step, self.0.frontier().step);
-        deadline.work(|steps| {
+        let stopwatch = Stopwatch::start();
+        let (mut step, known) = (self.timeline.tally().step, self.timeline.frontier().step);
+        stopwatch.work_until(milliseconds, |steps| {
             step = known.min(step + steps);
-            self.0.seek(step);
+            self.timeline.seek(step);
             step < known
         });
         if step == known {
             // Out here the explorer does the running, and the cursor only has to catch up.
-            self.explore_until(u64::MAX, &deadline);
-            self.0.seek(self.0.frontier().step);
+            stopwatch.work_until(milliseconds, |steps| self.timeline.explore(steps, u64::MAX));
+            self.timeline.seek(self.timeline.frontier().step);
         }
     }
 
@@ -63,24 +67,26 @@ impl Run {
             "deadEnds" => Counter::DeadEnds,
             _ => Counter::Solutions,
         };
-        self.0.find(counter, count as u64).map(|step| step as f64)
+        self.timeline.find(counter, count as u64).map(|step| step as f64)
     }
 
     /// Everything about the step at the cursor.
     pub fn moment(&mut self) -> Ts<Moment> {
-        to_js(&self.0.moment())
+        to_js(&self.timeline.moment())
     }
 
     pub fn hindsight(&mut self, step: f64) -> Ts<Hindsight> {
-        to_js(&self.0.hindsight(step as u64))
+        to_js(&self.timeline.hindsight(step as u64, &self.givens))
     }
 
     /// Up to `count` strips from strip `first`, each `2^scale` steps wide.
     pub fn survey(&mut self, scale: u8, first: f64, count: u32, milliseconds: f64) -> Ts<Strips> {
-        let deadline = Deadline::after(milliseconds);
+        let stopwatch = Stopwatch::start();
         let mut strips = Strips::default();
         for index in (first as u64..).take(count as usize) {
-            if !self.0.survey(index, 1 << scale.min(53), &mut strips) || deadline.has_passed() {
+            if !self.timeline.survey(index, 1 << scale.min(53), &mut strips)
+                || stopwatch.milliseconds() >= milliseconds
+            {
                 break;
             }
         }
@@ -90,24 +96,18 @@ impl Run {
     /// An estimate of the share of the whole tree that has been explored, from 0 to 1.
     #[wasm_bindgen(js_name = shareExplored)]
     pub fn share_explored(&mut self) -> f64 {
-        self.0.share_explored()
+        self.timeline.share_explored()
     }
 
     /// The memory that the checkpoints and the summary of the tree hold.
     pub fn bytes(&self) -> usize {
-        self.0.bytes()
-    }
-}
-
-impl Run {
-    fn explore_until(&mut self, target: u64, deadline: &Deadline) {
-        deadline.work(|steps| self.0.explore(steps, target));
+        self.timeline.bytes()
     }
 }
 
 impl FromSearch for Run {
     fn from_search<P: Shown>(search: Search<P>) -> Self {
-        Self(Box::new(Timeline::new(search)))
+        Self { givens: search.problem().spots(), timeline: Box::new(Timeline::new(search)) }
     }
 }
 
@@ -120,7 +120,7 @@ trait AnyTimeline {
     fn tally(&self) -> Tally;
     fn frontier(&self) -> Tally;
     fn moment(&mut self) -> Moment;
-    fn hindsight(&mut self, step: u64) -> Hindsight;
+    fn hindsight(&mut self, step: u64, givens: &[i32]) -> Hindsight;
     /// Adds one strip, and returns whether there was one.
     fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool;
     fn share_explored(&mut self) -> f64;
@@ -153,8 +153,8 @@ impl<P: Shown> AnyTimeline for Timeline<P> {
         Moment::new(self)
     }
 
-    fn hindsight(&mut self, step: u64) -> Hindsight {
-        Hindsight::new(self, step)
+    fn hindsight(&mut self, step: u64, givens: &[i32]) -> Hindsight {
+        Hindsight::new(self, step, givens)
     }
 
     fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool {

@@ -1,21 +1,18 @@
 //! The iterator behind `steps()`. Calls into wasm are dear, so steps cross in batches.
 
-use std::ops::ControlFlow;
-
 use wasm_bindgen::prelude::*;
 
-use super::record::{Record, Shown};
-use super::registry::{self, FromSearch};
-use crate::{Search, Step};
+use super::any_search::AnySearch;
+use super::registry;
 
 #[wasm_bindgen]
-pub struct Stepper(Box<dyn Batches>);
+pub struct Stepper(Box<dyn AnySearch>);
 
 #[wasm_bindgen]
 impl Stepper {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &JsValue, strategy: &JsValue, solutions: &JsValue) -> Result<Self, JsValue> {
-        Ok(registry::open(puzzle, strategy, solutions)?)
+        Ok(Self(registry::open(puzzle, strategy, solutions)?))
     }
 
     /// Packs the next steps into `batch`, and returns how many. Without `detail`, only places and undos.
@@ -25,62 +22,11 @@ impl Stepper {
 
     /// How many spots the board has.
     pub fn spots(&self) -> usize {
-        self.0.spots()
+        self.0.tally().spots.len()
     }
 
     /// The solutions found so far.
     pub fn solutions(&self) -> f64 {
-        self.0.found() as f64
-    }
-}
-
-impl FromSearch for Stepper {
-    fn from_search<P: Shown>(search: Search<P>) -> Self {
-        Self(Box::new(search))
-    }
-}
-
-trait Batches {
-    fn fill(&mut self, batch: &mut [[i32; Record::LENGTH]], detail: bool) -> usize;
-    fn spots(&self) -> usize;
-    fn found(&self) -> u64;
-}
-
-impl<P: Shown> Batches for Search<P> {
-    fn fill(&mut self, batch: &mut [[i32; Record::LENGTH]], detail: bool) -> usize {
-        let mut filled = 0;
-        if detail {
-            while filled < batch.len()
-                && let Some(step) = self.next()
-            {
-                batch[filled] = Record::new(self.problem(), step).packed();
-                filled += 1;
-            }
-        } else if !batch.is_empty() {
-            self.run_to(
-                u64::MAX,
-                #[inline(always)]
-                |step, _, problem| {
-                    if matches!(step, Step::Place { .. } | Step::Undo { .. }) {
-                        batch[filled] = Record::new(problem, step).packed();
-                        filled += 1;
-                    }
-                    if filled == batch.len() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                },
-            );
-        }
-        filled
-    }
-
-    fn spots(&self) -> usize {
-        self.problem().spots().len()
-    }
-
-    fn found(&self) -> u64 {
-        self.counts().solutions
+        self.0.tally().solutions as f64
     }
 }

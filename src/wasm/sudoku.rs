@@ -1,76 +1,31 @@
-//! Sudoku at the boundary: the calls that answer at once, and how its searches are shown.
+//! How a Sudoku search is shown. A spot is a cell, in reading order, and its number is its digit.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use std::convert::Infallible;
 
+use super::moment::{Matrix, MatrixRow};
 use super::record::{Cause, NONE, Shown, Why};
-use super::{input, to_js};
-use crate::sudoku::verdict::{CHECK_BUDGET, check_within};
-use crate::sudoku::{Blocker, Cell, Clash, Digit, Grid, ReadingOrder, Unit};
-use crate::{Board, Verdict};
+use crate::Problem;
+use crate::sudoku::verdict::check_within;
+use crate::sudoku::*;
 
 /// Hindsight is asked for at every step, so its solver gets only a moment.
 const HINDSIGHT_BUDGET: u64 = 300;
+/// A 4x4 has 64 needs. The next size has too many to draw.
+const LARGEST_MATRIX: usize = 4;
 
-#[wasm_bindgen]
-pub fn parse(text: &JsValue) -> Result<Vec<String>, JsValue> {
-    Ok(crate::parse(&input::text(text)?)?.iter().map(Board::to_string).collect())
+/// The little that differs from one strategy to the next.
+trait Strategy: Problem<Value: Into<Digit>, Conflict: Into<Why>> + Clone + 'static {
+    fn board(&self) -> &Board;
+
+    /// The slot's cell, if it is about one, and why the slot was chosen.
+    fn choice(&self, slot: Self::Slot) -> (Option<Cell>, Why);
+
+    fn links(&self) -> Option<&DancingLinks> {
+        None
+    }
 }
 
-#[wasm_bindgen]
-pub fn solve(board: &JsValue) -> Result<Option<String>, JsValue> {
-    Ok(crate::solve(&input::board(board)?)?.map(|solution| solution.to_string()))
-}
-
-#[wasm_bindgen(js_name = countSolutions)]
-pub fn count_solutions(board: &JsValue, limit: &JsValue) -> Result<f64, JsValue> {
-    let (board, limit) = (input::board(board)?, input::limit(limit, "limit", 0)?);
-    Ok(crate::count_solutions(&board, limit)? as f64)
-}
-
-#[wasm_bindgen]
-pub fn check(board: &JsValue, budget: &JsValue) -> Result<Ts<CheckResult>, JsValue> {
-    let budget =
-        if budget.is_undefined() { CHECK_BUDGET } else { input::limit(budget, "budget", 0)? };
-    Ok(to_js(&match check_within(&input::board(board)?, budget) {
-        Verdict::Unique(solution) => CheckResult::Unique { solution: solution.to_string() },
-        Verdict::Multiple(two) => {
-            CheckResult::Multiple { solutions: two.map(|one| one.to_string()) }
-        }
-        Verdict::None => CheckResult::None,
-        Verdict::Conflict(clashes) => conflict(&clashes),
-        Verdict::Undecided => CheckResult::Undecided,
-    }))
-}
-
-/// What `check` makes of a board. Solutions are in the one-line form.
-#[derive(Serialize, Tsify)]
-#[serde(tag = "verdict", rename_all = "lowercase")]
-pub enum CheckResult {
-    Unique { solution: String },
-    Multiple { solutions: [String; 2] },
-    None,
-    Conflict { cells: Vec<CellPosition>, message: String },
-    Undecided,
-}
-
-/// A cell. Rows and columns count from 0.
-#[derive(Serialize, Tsify)]
-pub struct CellPosition {
-    row: usize,
-    col: usize,
-}
-
-fn conflict(clashes: &[Clash]) -> CheckResult {
-    let mut cells: Vec<Cell> = clashes.iter().flat_map(|clash| clash.cells).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    let cells = cells.into_iter().map(|cell| CellPosition { row: cell.row(), col: cell.col() });
-    CheckResult::Conflict { cells: cells.collect(), message: clashes[0].to_string() }
-}
-
-impl Shown for ReadingOrder {
+impl<S: Strategy> Shown for S {
     fn spots(&self) -> Vec<i32> {
         self.board()
             .values()
@@ -79,43 +34,157 @@ impl Shown for ReadingOrder {
             .collect()
     }
 
-    fn slot_spot(&self, cell: Cell) -> i32 {
-        cell.index() as i32
+    fn slot_spot(&self, slot: S::Slot) -> i32 {
+        self.choice(slot).0.map_or(NONE, |cell| cell.index() as i32)
     }
 
-    fn number(&self, digit: Digit) -> i32 {
-        digit.get().into()
+    fn number(&self, value: S::Value) -> i32 {
+        value.into().get().into()
     }
 
-    fn why_chosen(&self, _: Cell) -> Why {
-        Why::new(Cause::FirstEmpty, 0, 0)
+    fn why_chosen(&self, slot: S::Slot) -> Why {
+        self.choice(slot).1
     }
 
-    fn why_rejected(&self, Blocker { unit, cell }: Blocker) -> Why {
-        let cause = match unit {
-            Unit::Row => Cause::Row,
-            Unit::Column => Cause::Column,
-            Unit::Box => Cause::Box,
-        };
-        Why::new(cause, cell.index(), 0)
+    fn why_rejected(&self, conflict: S::Conflict) -> Why {
+        conflict.into()
     }
 
     fn candidates(&self) -> Vec<u32> {
-        let grid: &Grid = &self.grid;
-        let open = |cell| grid.board().get(cell).is_none();
-        grid.size()
-            .cells()
-            .map(|cell| if open(cell) { grid.candidates(cell) << 1 } else { 0 })
-            .collect()
+        candidates(self.board())
     }
 
-    fn rules_out(&self, placements: &[(i32, i32)]) -> bool {
-        let mut values = self.grid.puzzle().values().to_vec();
-        for &(spot, number) in placements {
-            values[spot as usize] = number as u8;
+    fn rules_out(spots: &[i32]) -> bool {
+        has_no_solution(spots)
+    }
+
+    fn matrix(&self) -> Option<Matrix> {
+        self.links().filter(|links| links.board().size().side() <= LARGEST_MATRIX).map(matrix)
+    }
+}
+
+fn candidates(board: &Board) -> Vec<u32> {
+    let grid = Grid::unchecked(board);
+    let of = |cell| if board.get(cell).is_none() { grid.candidates(cell) << 1 } else { 0 };
+    board.size().cells().map(of).collect()
+}
+
+fn has_no_solution(spots: &[i32]) -> bool {
+    let values: Vec<u8> = spots.iter().map(|&number| number.max(0) as u8).collect();
+    let verdict = Board::from_values(&values).map(|board| check_within(&board, HINDSIGHT_BUDGET));
+    matches!(verdict, Ok(Verdict::None | Verdict::Conflict(_)))
+}
+
+fn matrix(links: &DancingLinks) -> Matrix {
+    let size = links.board().size();
+    let mut matrix = Matrix { columns: Vec::new(), rows: Vec::new() };
+    for (need, placements) in links.matrix() {
+        matrix.columns.push(need);
+        // Every row has a 1 under exactly one cell, so those columns list each row once.
+        if need < size.area() {
+            matrix.rows.extend(placements.map(|placement| MatrixRow {
+                spot: placement.cell.index(),
+                value: placement.digit.get(),
+                columns: placement.needs(size),
+            }));
         }
-        let verdict =
-            Board::from_values(&values).map(|board| check_within(&board, HINDSIGHT_BUDGET));
-        matches!(verdict, Ok(Verdict::None | Verdict::Conflict(_)))
+    }
+    matrix
+}
+
+impl Strategy for ReadingOrder {
+    fn board(&self) -> &Board {
+        self.board()
+    }
+
+    fn choice(&self, cell: Cell) -> (Option<Cell>, Why) {
+        (Some(cell), Why::new(Cause::FirstEmpty, 0, 0))
+    }
+}
+
+impl Strategy for BruteForce {
+    fn board(&self) -> &Board {
+        self.board()
+    }
+
+    fn choice(&self, cell: Cell) -> (Option<Cell>, Why) {
+        (Some(cell), Why::new(Cause::FirstEmpty, 0, 0))
+    }
+}
+
+impl Strategy for FewestCandidates {
+    fn board(&self) -> &Board {
+        self.board()
+    }
+
+    fn choice(&self, tightest: Tightest) -> (Option<Cell>, Why) {
+        (Some(tightest.cell), tightest.into())
+    }
+}
+
+impl Strategy for Propagation {
+    fn board(&self) -> &Board {
+        self.board()
+    }
+
+    fn choice(&self, deduction: Deduction) -> (Option<Cell>, Why) {
+        let why = match deduction {
+            Deduction::NakedSingle(..) => Why::new(Cause::NakedSingle, 0, 1),
+            Deduction::HiddenSingle(cell, digit, unit) => {
+                let need = Need::Home(digit, unit, cell.unit(unit));
+                Why::new(Cause::HiddenSingle, need.index(self.board().size()), 1)
+            }
+            Deduction::Guess(tightest) => tightest.into(),
+        };
+        (Some(deduction.cell()), why)
+    }
+}
+
+impl Strategy for DancingLinks {
+    fn board(&self) -> &Board {
+        self.board()
+    }
+
+    fn choice(&self, constraint: Constraint) -> (Option<Cell>, Why) {
+        let need = constraint.need();
+        let why =
+            Why::new(Cause::FewestOptions, need.index(self.board().size()), constraint.options());
+        (if let Need::Cell(cell) = need { Some(cell) } else { None }, why)
+    }
+
+    fn links(&self) -> Option<&DancingLinks> {
+        Some(self)
+    }
+}
+
+fn cause(unit: Unit) -> Cause {
+    match unit {
+        Unit::Row => Cause::Row,
+        Unit::Column => Cause::Column,
+        Unit::Box => Cause::Box,
+    }
+}
+
+impl From<Tightest> for Why {
+    fn from(tightest: Tightest) -> Self {
+        Self::new(Cause::FewestCandidates, 0, tightest.candidates as usize)
+    }
+}
+
+impl From<Blocker> for Why {
+    fn from(Blocker { unit, cell }: Blocker) -> Self {
+        Self::new(cause(unit), cell.index(), 0)
+    }
+}
+
+impl From<Clash> for Why {
+    fn from(Clash { unit, cells: [first, second], .. }: Clash) -> Self {
+        Self::new(cause(unit), first.index(), second.index())
+    }
+}
+
+impl From<Infallible> for Why {
+    fn from(never: Infallible) -> Self {
+        match never {}
     }
 }

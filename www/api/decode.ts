@@ -1,6 +1,7 @@
 // Packed steps to the objects that `steps` yields. src/wasm/record.rs packs them.
 
-import type { Move, Step, Unit } from './types.js';
+import { needOf } from './need.js';
+import type { Cell, Choice, ExhaustedStep, Move, SlotMove, SlotStep, SolvedStep, Step, Unit } from './types.js';
 import { Cause, Kind } from './wasm/turnback.js';
 
 /** A record is: kind, depth, spot, value, cause, first, second. */
@@ -15,7 +16,7 @@ export function sudokuMoves(side: number): Decoder<Move> {
     const spot = batch[at + 2] as number;
     const row = (spot / side) | 0;
     return {
-      type: batch[at] === Kind.Place ? 'place' : 'undo',
+      type: batch[at] === Kind.Undo ? 'undo' : 'place',
       row,
       col: spot - row * side,
       value: batch[at + 3] as number,
@@ -25,30 +26,97 @@ export function sudokuMoves(side: number): Decoder<Move> {
 }
 
 export function sudokuSteps(side: number, solutions: () => number): Decoder<Step> {
+  const cellOf = (spot: number): Cell => ({ row: (spot / side) | 0, col: spot % side });
+
   return (batch, at) => {
+    const kind = batch[at];
     const depth = batch[at + 1] as number;
     const spot = batch[at + 2] as number;
     const value = batch[at + 3] as number;
-    const row = (spot / side) | 0;
-    const col = spot - row * side;
-    switch (batch[at]) {
-      case Kind.Reject: {
-        const other = batch[at + 5] as number;
-        const blocker = { row: (other / side) | 0, col: other % side };
-        return { type: 'reject', row, col, value, depth, unit: UNITS[batch[at + 4] as number] as Unit, blocker };
+    const cause = batch[at + 4] as Cause;
+    const first = batch[at + 5] as number;
+    const second = batch[at + 6] as number;
+    const { row, col } = cellOf(spot);
+
+    switch (kind) {
+      case Kind.Reject:
+        return { type: 'reject', row, col, value, depth, unit: UNITS[cause] as Unit, blocker: cellOf(first) };
+      case Kind.Guess:
+      case Kind.Force: {
+        const forced = kind === Kind.Force;
+        return cause === Cause.FirstEmpty
+          ? { type: 'place', row, col, value, depth, forced, reason: 'first-empty' }
+          : { type: 'place', row, col, value, depth, forced, ...choiceOf(cause, first, second, side) };
       }
-      case Kind.Place:
-        return { type: 'place', row, col, value, depth, forced: false, reason: 'first-empty' };
       case Kind.NothingFits:
-        return { type: 'dead-end', row, col, depth, reason: 'nothing-fits' };
-      case Kind.AllFailed:
-        return { type: 'dead-end', row, col, depth, reason: 'all-failed' };
+      case Kind.AllFailed: {
+        const reason = deadEndReason(kind);
+        if (cause !== Cause.FewestOptions) return { type: 'dead-end', row, col, depth, reason };
+        const constraint = needOf(first, side);
+        return spot < 0
+          ? { type: 'dead-end', depth, reason, constraint }
+          : { type: 'dead-end', row, col, depth, reason, constraint };
+      }
+      case Kind.Broken: {
+        const [unit, blocker] = [UNITS[cause] as Unit, cellOf(first)];
+        return { type: 'dead-end', ...cellOf(second), depth, reason: 'rule-broken', unit, blocker };
+      }
       case Kind.Undo:
         return { type: 'undo', row, col, value, depth };
-      case Kind.Solved:
-        return { type: 'solved', depth };
       default:
-        return { type: 'exhausted', depth: 0, solutions: solutions() };
+        return ending(kind, depth, solutions);
     }
   };
+}
+
+function choiceOf(cause: Cause, first: number, second: number, side: number): Choice {
+  switch (cause) {
+    case Cause.FewestCandidates:
+      return { reason: 'fewest-candidates', candidates: second };
+    case Cause.NakedSingle:
+      return { reason: 'naked-single' };
+    case Cause.HiddenSingle:
+      return { reason: 'hidden-single', unit: needOf(first, side).unit as Unit };
+    default:
+      return { reason: 'fewest-options', constraint: needOf(first, side), options: second };
+  }
+}
+
+export const slotMoves: Decoder<SlotMove> = (batch, at) => ({
+  type: batch[at] === Kind.Undo ? 'undo' : 'place',
+  slot: batch[at + 2] as number,
+  value: batch[at + 3] as number,
+  depth: batch[at + 1] as number,
+});
+
+export function slotSteps(solutions: () => number): Decoder<SlotStep> {
+  return (batch, at) => {
+    const kind = batch[at];
+    const { slot, value, depth } = slotMoves(batch, at);
+    switch (kind) {
+      case Kind.Reject: {
+        const unit = batch[at + 4] === Cause.Column ? 'column' : 'diagonal';
+        const blocker = { slot: batch[at + 5] as number, value: batch[at + 6] as number };
+        return { type: 'reject', slot, value, depth, unit, blocker };
+      }
+      case Kind.Guess:
+      case Kind.Force:
+        return { type: 'place', slot, value, depth, forced: kind === Kind.Force, reason: 'first-empty' };
+      case Kind.NothingFits:
+      case Kind.AllFailed:
+        return { type: 'dead-end', slot, depth, reason: deadEndReason(kind) };
+      case Kind.Undo:
+        return { type: 'undo', slot, value, depth };
+      default:
+        return ending(kind, depth, solutions);
+    }
+  };
+}
+
+function deadEndReason(kind: Kind): 'nothing-fits' | 'all-failed' {
+  return kind === Kind.NothingFits ? 'nothing-fits' : 'all-failed';
+}
+
+function ending(kind: Kind | undefined, depth: number, solutions: () => number): SolvedStep | ExhaustedStep {
+  return kind === Kind.Solved ? { type: 'solved', depth } : { type: 'exhausted', depth: 0, solutions: solutions() };
 }

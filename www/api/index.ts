@@ -1,26 +1,29 @@
 // The npm package. Every export here is a promise to keep; docs/api.md describes them.
 
-import { sudokuMoves, sudokuSteps } from './decode.js';
+import { type Decoder, slotMoves, slotSteps, sudokuMoves, sudokuSteps } from './decode.js';
 import { PuzzleError } from './error.js';
 import { StepIterator } from './iterator.js';
 import { call } from './load.js';
 import { fill, requireWritable, shapedLike } from './shape.js';
 import { symbolOf } from './symbols.js';
 import type {
-  Board, CheckResult, Move, NumberArray, Rows, SearchOptions, Solved, Step, StepOptions, Timeline,
+  Board, CheckResult, Move, NumberArray, Problem, Rows, SearchOptions, SlotMove, SlotStep, Solved, Step, StepOptions, Timeline,
 } from './types.js';
 import * as core from './wasm/turnback.js';
 
 export { init } from './load.js';
 export type {
-  Board, Cell, CheckResult, Move, Position, Rows, SearchOptions, Step, StepOptions, Strategy, Timeline, Unit,
+  Board, Cell, CheckResult, Move, Position, Problem, Rows, SearchOptions, SlotMove, SlotStep, Step, StepOptions, Strategy, Timeline, Unit,
 } from './types.js';
 export { PuzzleError };
 
 /** A solved copy in the shape given (text gives the one-line form), or `null` if there is no solution. */
-export function solve<B extends Board>(board: B): Solved<B> | null {
-  const solution = call(() => core.solve(board));
-  return solution === undefined ? null : (shapedLike(board, solution) as Solved<B>);
+export function solve<B extends Board>(board: B): Solved<B> | null;
+export function solve(problem: Problem): number[] | null;
+export function solve(puzzle: Board | Problem): unknown {
+  const solution = call(() => core.solve(puzzle));
+  if (solution === undefined) return null;
+  return typeof solution === 'string' ? shapedLike(puzzle as Board, solution) : [...solution];
 }
 
 /** Fills the rows and returns `true`, or returns `false` and leaves them untouched. */
@@ -32,7 +35,7 @@ export function solveInPlace(rows: Rows | number[] | string[] | NumberArray): bo
 }
 
 /** The number of solutions, up to `limit`, which may be `Infinity`. */
-export function countSolutions(board: Board, limit = 2): number {
+export function countSolutions(board: Board | Problem, limit = 2): number {
   return call(() => core.countSolutions(board, limit));
 }
 
@@ -46,35 +49,51 @@ export function parse(text: string): string[] {
   return call(() => core.parse(text));
 }
 
+type Brief = StepOptions & { detail?: false | undefined };
+
 /** The steps of a search, produced on demand. Leaving the loop early frees it. */
-export function steps(board: Board, options?: StepOptions & { detail?: false | undefined }): IterableIterator<Move>;
+export function steps(board: Board, options?: Brief): IterableIterator<Move>;
 export function steps(board: Board, options: StepOptions): IterableIterator<Step>;
-export function steps(board: Board, options?: StepOptions): IterableIterator<Move | Step> {
+export function steps(problem: Problem, options?: Brief): IterableIterator<SlotMove>;
+export function steps(problem: Problem, options: StepOptions): IterableIterator<SlotStep>;
+export function steps(puzzle: Board | Problem, options?: StepOptions): IterableIterator<unknown> {
   const { strategy = 'reading-order', solutions = 1, detail = false } = optionsOf(options);
   if (typeof detail !== 'boolean') throw new PuzzleError('detail must be true or false');
-  const stepper = call(() => new core.Stepper(board, strategy, solutions));
+  const stepper = call(() => new core.Stepper(puzzle, strategy, solutions));
+  const found = (): number => stepper.solutions();
   const side = Math.sqrt(stepper.spots()) | 0;
-  const decode = detail ? sudokuSteps(side, () => stepper.solutions()) : sudokuMoves(side);
-  return new StepIterator<Move | Step>(stepper, detail, decode);
+  const [brief, detailed]: [Decoder<unknown>, Decoder<unknown>] = isProblem(puzzle)
+    ? [slotMoves, slotSteps(found)]
+    : [sudokuMoves(side), sudokuSteps(side, found)];
+  return new StepIterator(stepper, detail, detail ? detailed : brief);
 }
 
 /** A search that can be moved to any step, forwards or back, in bounded memory. */
-export function timeline(board: Board, options?: SearchOptions): Timeline {
+export function timeline(board: Board, options?: SearchOptions): Timeline;
+export function timeline(problem: Problem, options?: SearchOptions): Timeline<(number | null)[]>;
+export function timeline(puzzle: Board | Problem, options?: SearchOptions): Timeline<unknown> {
   const { strategy = 'reading-order', solutions = 1 } = optionsOf(options);
-  let run: core.Run | undefined = call(() => new core.Run(board, strategy, solutions));
+  let run: core.Run | undefined = call(() => new core.Run(puzzle, strategy, solutions));
+  const boardOf = isProblem(puzzle)
+    ? (spots: number[]) => spots.map((value) => (value < 0 ? null : value))
+    : (spots: number[]) => spots.map(symbolOf).join('');
   return {
     seek(target) {
       const { step, spots, depth, placements, undos, done } = call(() => {
         if (!run) throw new Error('This timeline has been freed');
         return run.seek(target);
       });
-      return { step, board: spots.map(symbolOf).join(''), depth, placements, undos, done };
+      return { step, board: boardOf(spots), depth, placements, undos, done };
     },
     free() {
       run?.free();
       run = undefined;
     },
   };
+}
+
+function isProblem(puzzle: Board | Problem): puzzle is Problem {
+  return typeof puzzle === 'object' && 'problem' in puzzle;
 }
 
 function optionsOf<T extends object>(options: T | undefined): Partial<T> {

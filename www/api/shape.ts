@@ -26,6 +26,9 @@ export function requireWritable(rows: unknown): void {
   if (typeof rows === 'string') {
     throw new PuzzleError('solveInPlace needs an array to fill, not text: use solve for text');
   }
+  if (typeof rows === 'object' && rows !== null && 'problem' in rows) {
+    throw new PuzzleError('solveInPlace needs an array to fill: use solve for a problem');
+  }
   if (!Array.isArray(rows)) return;
   if (Object.isFrozen(rows) && typeof rows[0] !== 'object') {
     throw new PuzzleError('The array is frozen, so it cannot be filled');

@@ -25,7 +25,21 @@ export type Solved<B> = B extends string
         ? Solved<Item>[]
         : never;
 
-export type Strategy = 'reading-order';
+/** A problem other than Sudoku. */
+export interface Queens {
+  problem: 'queens';
+  /** From 1 to 32. */
+  size: number;
+}
+
+export type Problem = Queens;
+
+export type Strategy =
+  | 'reading-order'
+  | 'fewest-candidates'
+  | 'propagation'
+  | 'dancing-links'
+  | 'brute-force';
 
 export interface SearchOptions {
   /** How the next cell is chosen. The default is `'reading-order'`. */
@@ -63,20 +77,31 @@ export interface RejectStep extends Cell {
   blocker: Cell;
 }
 
-export interface PlaceStep extends Move {
+/** What dancing links must meet exactly once: a digit for a cell, or a home for a digit in a unit. */
+export type Constraint =
+  | { unit: 'cell'; row: number; col: number }
+  | { unit: Unit; index: number; value: number };
+
+/** Why the search came to a cell. */
+export type Choice =
+  | { reason: 'first-empty' | 'naked-single' }
+  | { reason: 'fewest-candidates'; candidates: number }
+  | { reason: 'hidden-single'; unit: Unit }
+  | { reason: 'fewest-options'; constraint: Constraint; options: number };
+
+export type PlaceStep = Move & Choice & {
   type: 'place';
   /** `false` for a guess. */
   forced: boolean;
-  /** Why the search came to this cell. */
-  reason: 'first-empty';
-}
+};
 
-export interface DeadEndStep extends Cell {
-  type: 'dead-end';
-  depth: number;
-  /** No value fitted, or those that did failed further down. */
-  reason: 'nothing-fits' | 'all-failed';
-}
+export type DeadEndStep = { type: 'dead-end'; depth: number } & (
+  | (Cell & { reason: 'nothing-fits' | 'all-failed'; constraint?: Constraint })
+  // Dancing links can run out of homes for a digit, which is about no one cell.
+  | { reason: 'nothing-fits' | 'all-failed'; constraint: Constraint; row?: never; col?: never }
+  // Brute force finds its mistakes only on a full board.
+  | (Cell & { reason: 'rule-broken'; unit: Unit; blocker: Cell })
+);
 
 export interface UndoStep extends Move {
   type: 'undo';
@@ -96,12 +121,33 @@ export interface ExhaustedStep {
 
 export type Step = RejectStep | PlaceStep | DeadEndStep | UndoStep | SolvedStep | ExhaustedStep;
 
+/** A step of another problem. `slot` is an index into its solution. */
+export interface SlotMove {
+  type: 'place' | 'undo';
+  slot: number;
+  value: number;
+  depth: number;
+}
+
+export type SlotStep =
+  | (Omit<SlotMove, 'type'> & {
+      type: 'reject';
+      /** The line that the blocking queen attacks along. */
+      unit: 'column' | 'diagonal';
+      blocker: { slot: number; value: number };
+    })
+  | (SlotMove & { type: 'place'; forced: boolean; reason: 'first-empty' })
+  | { type: 'dead-end'; slot: number; depth: number; reason: 'nothing-fits' | 'all-failed' }
+  | (SlotMove & { type: 'undo' })
+  | SolvedStep
+  | ExhaustedStep;
+
 /** A search after some number of detailed steps. */
-export interface Position {
+export interface Position<B = string> {
   /** The step reached, which is less than the one asked for past the end. */
   step: number;
-  /** In the one-line form. */
-  board: string;
+  /** A Sudoku in the one-line form, or another problem's array with `null` for what is open. */
+  board: B;
   depth: number;
   placements: number;
   undos: number;
@@ -109,9 +155,9 @@ export interface Position {
   done: boolean;
 }
 
-export interface Timeline {
+export interface Timeline<B = string> {
   /** The search after `step` detailed steps. */
-  seek(step: number): Position;
+  seek(step: number): Position<B>;
   /** Releases its memory now, instead of when it is garbage collected. */
   free(): void;
 }

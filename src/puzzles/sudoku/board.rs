@@ -81,6 +81,17 @@ impl Board {
         self.size.cells().filter(|&cell| self.get(cell).is_none())
     }
 
+    /// The digits in each row, column and box, as masks.
+    pub(crate) fn unit_masks(&self) -> [[u32; 32]; 3] {
+        let mut masks = [[0; 32]; 3];
+        for (cell, digit) in self.givens() {
+            for unit in Unit::ALL {
+                masks[unit as usize][cell.unit(unit)] |= digit.bit();
+            }
+        }
+        masks
+    }
+
     /// Every repeat of a digit, each paired with the digit's first cell in that unit.
     pub(crate) fn clashes(&self) -> Vec<Clash> {
         let side = self.size.side();

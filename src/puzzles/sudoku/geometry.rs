@@ -178,6 +178,11 @@ impl Digit {
         usize::from(self.0 - 1)
     }
 
+    /// The least digit of a set that is not empty.
+    pub(crate) fn least_in(mask: u32) -> Self {
+        Self::from_index(mask.trailing_zeros() as usize)
+    }
+
     /// Sets of digits are bit masks, with the digit 1 in the lowest bit.
     pub(crate) fn bit(self) -> u32 {
         1 << self.index()

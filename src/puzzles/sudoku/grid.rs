@@ -16,7 +16,6 @@ pub struct Blocker {
 
 #[derive(Clone)]
 pub(crate) struct Grid {
-    puzzle: Board,
     board: Board,
     all_digits: u32,
     /// The digits in each row, column and box.
@@ -26,22 +25,13 @@ pub(crate) struct Grid {
 impl Grid {
     pub fn new(board: &Board) -> Result<Self, PuzzleError> {
         board.refuse_clashes()?;
-        let size = board.size();
-        let mut grid = Self {
-            puzzle: board.clone(),
-            board: Board::empty(size),
-            all_digits: (1 << size.side()) - 1,
-            used: [[0; 32]; 3],
-        };
-        for (cell, digit) in board.givens() {
-            grid.write(cell, digit);
-        }
-        Ok(grid)
+        Ok(Self::unchecked(board))
     }
 
-    /// The givens alone.
-    pub fn puzzle(&self) -> &Board {
-        &self.puzzle
+    /// Only for asking about candidates, since the board may clash.
+    pub fn unchecked(board: &Board) -> Self {
+        let all_digits = (1 << board.size().side()) - 1;
+        Self { board: board.clone(), all_digits, used: board.unit_masks() }
     }
 
     pub fn board(&self) -> &Board {

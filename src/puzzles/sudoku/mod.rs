@@ -8,12 +8,12 @@ mod board;
 mod geometry;
 mod grid;
 pub(crate) mod read;
-mod reading_order;
+mod strategies;
 pub(crate) mod verdict;
 
 pub use board::{Board, Clash};
 pub use geometry::{Cell, Digit, Size, Unit};
 pub use grid::Blocker;
 pub(crate) use grid::Grid;
-pub use reading_order::ReadingOrder;
+pub use strategies::*;
 pub use verdict::Verdict;

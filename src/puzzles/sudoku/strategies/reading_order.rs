@@ -2,13 +2,13 @@
 //!
 //! Invariant: the first `filled` blanks hold guesses, and the rest are empty.
 
-use super::{Blocker, Board, Cell, Digit, Grid};
+use crate::sudoku::{Blocker, Board, Cell, Digit, Grid};
 use crate::{Problem, PuzzleError};
 
 /// Sudoku, filled row by row from the top left.
 #[derive(Clone)]
 pub struct ReadingOrder {
-    pub(crate) grid: Grid,
+    grid: Grid,
     blanks: Vec<Cell>,
     filled: usize,
 }
