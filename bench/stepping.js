@@ -83,7 +83,8 @@ export function stepping({ steps, timeline }) {
         return { events: placements + undos };
       },
     };
-    if (contenders.generator().sum !== contenders.iterator().sum) throw new Error(`The traces of ${name} differ`);
+    if (contenders.generator().sum !== contenders.iterator().sum)
+      throw new Error(`The traces of ${name} differ`);
 
     const rates = { generator: 0, iterator: 0, skipping: 0 };
     for (let round = 0; round < rounds; round++) {

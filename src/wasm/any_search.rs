@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 
 use super::moment::Tally;
-use super::record::{Record, Shown};
+use super::record::{Shown, StepRecord};
 use super::registry::FromSearch;
 use crate::{Search, Step};
 
 pub trait AnySearch {
     /// Packs the next steps into `batch`, and returns how many.
-    fn fill(&mut self, batch: &mut [[i32; Record::LENGTH]], detail: bool) -> usize;
+    fn fill(&mut self, batch: &mut [[i32; StepRecord::LENGTH]], detail: bool) -> usize;
     fn skip_ahead(&mut self, steps: u64);
     fn rewind(&mut self);
     fn tally(&self) -> Tally;
@@ -22,13 +22,13 @@ impl FromSearch for Box<dyn AnySearch> {
 }
 
 impl<P: Shown> AnySearch for Search<P> {
-    fn fill(&mut self, batch: &mut [[i32; Record::LENGTH]], detail: bool) -> usize {
+    fn fill(&mut self, batch: &mut [[i32; StepRecord::LENGTH]], detail: bool) -> usize {
         let mut filled = 0;
         if detail {
             while filled < batch.len()
                 && let Some(step) = self.next()
             {
-                batch[filled] = Record::new(self.problem(), step).packed();
+                batch[filled] = StepRecord::new(self.problem(), step).packed();
                 filled += 1;
             }
         } else if !batch.is_empty() {
@@ -37,7 +37,7 @@ impl<P: Shown> AnySearch for Search<P> {
                 #[inline(always)]
                 |step, _, problem| {
                     if matches!(step, Step::Place { .. } | Step::Undo { .. }) {
-                        batch[filled] = Record::new(problem, step).packed();
+                        batch[filled] = StepRecord::new(problem, step).packed();
                         filled += 1;
                     }
                     if filled == batch.len() {

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::record::{NONE, Record, Shown, Why};
+use super::record::{NONE, Shown, StepRecord, Why};
 use crate::search::{Fate, Node};
 use crate::{Search, Timeline};
 
@@ -31,7 +31,7 @@ pub struct Tally {
 pub struct Moment {
     tally: Tally,
     /// The step itself. There is none at the start.
-    last: Option<Record>,
+    last: Option<StepRecord>,
     /// The call stack, outermost first.
     calls: Vec<Call>,
     /// How often each spot has been written. Spots past the end never were.
@@ -177,7 +177,7 @@ impl Moment {
         });
         Self {
             tally: Tally::new(timeline.cursor()),
-            last: timeline.step().map(|step| Record::new(problem, step)),
+            last: timeline.step().map(|step| StepRecord::new(problem, step)),
             calls: calls.collect(),
             writes: timeline.writes().to_vec(),
             before,

@@ -106,8 +106,7 @@ pub trait Shown: Problem + Clone + 'static {
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
-#[tsify(rename = "StepRecord")]
-pub struct Record {
+pub struct StepRecord {
     #[tsify(type = "Kind")]
     kind: i32,
     depth: usize,
@@ -116,7 +115,7 @@ pub struct Record {
     why: Why,
 }
 
-impl Record {
+impl StepRecord {
     pub const LENGTH: usize = 7;
 
     #[inline(always)]

@@ -1,7 +1,17 @@
 // Packed steps to the objects that `steps` yields. src/wasm/record.rs packs them.
 
 import { needOf } from './need.js';
-import type { Cell, Choice, ExhaustedStep, Move, SlotMove, SlotStep, SolvedStep, Step, Unit } from './types.js';
+import type {
+  Cell,
+  Choice,
+  ExhaustedStep,
+  Move,
+  SlotMove,
+  SlotStep,
+  SolvedStep,
+  Step,
+  Unit,
+} from './types.js';
 import { Cause, Kind } from './wasm/turnback.js';
 
 /** A record is: kind, depth, spot, value, cause, first, second. */
@@ -118,5 +128,7 @@ function deadEndReason(kind: Kind): 'nothing-fits' | 'all-failed' {
 }
 
 function ending(kind: Kind | undefined, depth: number, solutions: () => number): SolvedStep | ExhaustedStep {
-  return kind === Kind.Solved ? { type: 'solved', depth } : { type: 'exhausted', depth: 0, solutions: solutions() };
+  return kind === Kind.Solved
+    ? { type: 'solved', depth }
+    : { type: 'exhausted', depth: 0, solutions: solutions() };
 }

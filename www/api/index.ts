@@ -7,13 +7,39 @@ import { call } from './load.js';
 import { fill, requireWritable, shapedLike } from './shape.js';
 import { symbolOf } from './symbols.js';
 import type {
-  Board, CheckResult, Move, NumberArray, Problem, Rows, SearchOptions, SlotMove, SlotStep, Solved, Step, StepOptions, Timeline,
+  Board,
+  CheckResult,
+  Move,
+  NumberArray,
+  Problem,
+  Rows,
+  SearchOptions,
+  SlotMove,
+  SlotStep,
+  Solved,
+  Step,
+  StepOptions,
+  Timeline,
 } from './types.js';
 import * as core from './wasm/turnback.js';
 
 export { init } from './load.js';
 export type {
-  Board, Cell, CheckResult, Move, Position, Problem, Rows, SearchOptions, SlotMove, SlotStep, Step, StepOptions, Strategy, Timeline, Unit,
+  Board,
+  Cell,
+  CheckResult,
+  Move,
+  Position,
+  Problem,
+  Rows,
+  SearchOptions,
+  SlotMove,
+  SlotStep,
+  Step,
+  StepOptions,
+  Strategy,
+  Timeline,
+  Unit,
 } from './types.js';
 export { PuzzleError };
 
@@ -99,5 +125,7 @@ function isProblem(puzzle: Board | Problem): puzzle is Problem {
 function optionsOf<T extends object>(options: T | undefined): Partial<T> {
   if (options === undefined) return {};
   if (typeof options === 'object' && options !== null) return options;
-  throw new PuzzleError(`The options must be an object, not ${options === null ? 'null' : `a ${typeof options}`}`);
+  throw new PuzzleError(
+    `The options must be an object, not ${options === null ? 'null' : `a ${typeof options}`}`,
+  );
 }

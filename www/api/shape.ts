@@ -37,7 +37,9 @@ export function requireWritable(rows: unknown): void {
     if (!Array.isArray(row) && !ArrayBuffer.isView(row)) return;
     const first = rows.indexOf(row);
     if (first < index) {
-      throw new PuzzleError(`Rows ${first + 1} and ${index + 1} are the same array, so they cannot hold different digits`);
+      throw new PuzzleError(
+        `Rows ${first + 1} and ${index + 1} are the same array, so they cannot hold different digits`,
+      );
     }
     if (Object.isFrozen(row)) throw new PuzzleError(`Row ${index + 1} is frozen, so it cannot be filled`);
   });

@@ -35,11 +35,7 @@ export interface Queens {
 export type Problem = Queens;
 
 export type Strategy =
-  | 'reading-order'
-  | 'fewest-candidates'
-  | 'propagation'
-  | 'dancing-links'
-  | 'brute-force';
+  'reading-order' | 'fewest-candidates' | 'propagation' | 'dancing-links' | 'brute-force';
 
 export interface SearchOptions {
   /** How the next cell is chosen. The default is `'reading-order'`. */
@@ -79,8 +75,7 @@ export interface RejectStep extends Cell {
 
 /** What dancing links must meet exactly once: a digit for a cell, or a home for a digit in a unit. */
 export type Constraint =
-  | { unit: 'cell'; row: number; col: number }
-  | { unit: Unit; index: number; value: number };
+  { unit: 'cell'; row: number; col: number } | { unit: Unit; index: number; value: number };
 
 /** Why the search came to a cell. */
 export type Choice =
@@ -89,11 +84,12 @@ export type Choice =
   | { reason: 'hidden-single'; unit: Unit }
   | { reason: 'fewest-options'; constraint: Constraint; options: number };
 
-export type PlaceStep = Move & Choice & {
-  type: 'place';
-  /** `false` for a guess. */
-  forced: boolean;
-};
+export type PlaceStep = Move &
+  Choice & {
+    type: 'place';
+    /** `false` for a guess. */
+    forced: boolean;
+  };
 
 export type DeadEndStep = { type: 'dead-end'; depth: number } & (
   | (Cell & { reason: 'nothing-fits' | 'all-failed'; constraint?: Constraint })

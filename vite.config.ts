@@ -1,0 +1,25 @@
+import { defineConfig, type Plugin } from 'vite';
+
+/** index.html tells whoever opens it unbuilt what to do. Once built, it has other things to say. */
+const builtNotice: Plugin = {
+  name: 'built-notice',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<!-- The build swaps.*?<\/p>/s,
+      `<p id="waiting">Loading Turnback…</p>
+    <script>
+      if (location.protocol === 'file:') document.getElementById('waiting').textContent =
+        'Browsers will not run this page from a file. Run npm start, or put this folder on any web server.';
+    </script>`,
+    ),
+};
+
+export default defineConfig({
+  // Relative addresses, so that the site works under any path.
+  base: './',
+  appType: 'mpa',
+  plugins: [builtNotice],
+  // One classic script, which runs in more places than a module worker does.
+  worker: { format: 'iife' },
+  build: { assetsInlineLimit: 0, modulePreload: false },
+});

@@ -1,0 +1,27 @@
+// The page, top to bottom: the header, the mode that is open, and the controls.
+
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Header } from './modes/header.js';
+import { RaceMode } from './modes/race.js';
+import { WatchMode } from './modes/watch.js';
+import { Button } from './parts/controls.js';
+import { listenForKeys } from './parts/keys.js';
+import type { Model } from './state/model.js';
+
+export function App({ model }: { model: Model }): JSX.Element {
+  useEffect(() => listenForKeys(model), [model]);
+  const notice = model.notice.value;
+  return (
+    <div class="app">
+      <Header model={model} />
+      {notice && (
+        <div class="notice">
+          <p role="alert">{notice}</p>
+          <Button onPress={() => model.dismissNotice()}>Dismiss</Button>
+        </div>
+      )}
+      {model.mode.value === 'race' ? <RaceMode model={model} /> : <WatchMode model={model} />}
+    </div>
+  );
+}

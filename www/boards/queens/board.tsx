@@ -1,0 +1,96 @@
+// Draws a chessboard of queens, with the line of attack behind each rejection.
+
+import type { JSX } from 'preact';
+import { Kind, type Moment } from '../../engine/run.js';
+import { classes, short } from '../../parts/words.js';
+import { isDeadEnd } from '../../state/player.js';
+import { Blocked, Frame, heatOf, Overlay, type Point, TurnBack, upTo } from '../frame.js';
+import { currentClass } from '../marks.js';
+import type { BoardProps } from '../view.js';
+
+export function squareName(row: number, col: number): string {
+  return `r${row + 1}c${col + 1}`;
+}
+
+export function QueensBoard({ scene }: BoardProps): JSX.Element {
+  const { spots, moment } = scene;
+  const side = spots.length;
+  const step = moment?.last;
+  const heat = heatOf(scene.writes);
+
+  function squareAt(row: number, col: number): JSX.Element {
+    const hasQueen = spots[row] === col;
+    const isCurrent = step?.spot === row && step.value === col;
+    const isSafe = scene.candidates && ((scene.candidates[row] ?? 0) >>> col) & 1;
+    return (
+      <div
+        key={col}
+        role="gridcell"
+        aria-label={`${squareName(row, col)}, ${hasQueen ? 'queen' : 'empty'}`}
+        data-value={hasQueen ? 'Q' : ''}
+        data-writes={col === side - 1 && heat(row) ? short(scene.writes?.[row] ?? 0) : undefined}
+        style={{ '--heat': heat(row) }}
+        class={classes(
+          'cell',
+          (row + col) % 2 === 1 && 'dark',
+          hasQueen && 'guess',
+          isCurrent && currentClass(step),
+          step?.spot === row && isDeadEnd(step.kind) && 'blocking',
+          scene.unsettled?.[row] && 'unsettled',
+          hasQueen && scene.wrong === row && 'wrong',
+          hasQueen && scene.differences?.includes(row) && 'differs',
+        )}
+      >
+        {(hasQueen || isCurrent) && <Queen key={hasQueen || moment?.tally.step} ghost={!hasQueen} />}
+        {isSafe && !isCurrent ? <span class="safe" /> : null}
+      </div>
+    );
+  }
+
+  return (
+    <Frame side={side} scene={scene} kind="queens" numbered>
+      <div class="grid" role="grid" aria-label="Chessboard" aria-readonly>
+        {upTo(side).map((row) => (
+          <div key={row} class="row" role="row">
+            {upTo(side).map((col) => squareAt(row, col))}
+          </div>
+        ))}
+      </div>
+      <Overlay side={side}>
+        <path class="boxes" d={`M0 0h${side}v${side}H0Z`} />
+        {moment && <Lines key={moment.tally.step} side={side} moment={moment} />}
+      </Overlay>
+    </Frame>
+  );
+}
+
+function Lines({ side, moment: { last, before } }: { side: number; moment: Moment }): JSX.Element | null {
+  const centre = (row: number, col: number): Point => ({ x: col + 0.5, y: row + 0.5 });
+  if (last?.kind === Kind.Reject) {
+    return (
+      <Blocked
+        straight
+        side={side}
+        from={centre(last.spot, last.value)}
+        to={centre(last.why.first, last.why.second)}
+      />
+    );
+  }
+  if (last?.kind === Kind.Undo && before.next >= 0) {
+    return <TurnBack side={side} from={centre(before.next, side - 1)} to={centre(last.spot, last.value)} />;
+  }
+  if (last && isDeadEnd(last.kind))
+    return <rect class="dead-row" x={0} y={last.spot} width={side} height={1} />;
+  return null;
+}
+
+function Queen({ ghost }: { ghost: boolean }): JSX.Element {
+  return (
+    <span class={classes('digit', ghost && 'ghost')}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M5.5 17 3 7.5l5.3 4.2L12 4.5l3.7 7.2L21 7.5 18.5 17ZM5.5 18.5h13V21h-13Z" />
+        <path d="M3 6.5h0M12 3.5h0M21 6.5h0" class="jewels" />
+      </svg>
+    </span>
+  );
+}

@@ -1,0 +1,175 @@
+// Draws a Sudoku. Givens are bold, placements are light and numbered, and the current cell is boxed,
+// so none of them is told from another by colour alone.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Unit } from '../../api/index.js';
+import { needOf } from '../../api/need.js';
+import { symbolOf } from '../../api/symbols.js';
+import { Cause, Kind, type Moment } from '../../engine/run.js';
+import { classes, short } from '../../parts/words.js';
+import { Blocked, Frame, heatOf, Overlay, TurnBack, upTo } from '../frame.js';
+import { currentClass } from '../marks.js';
+import type { BoardProps } from '../view.js';
+import { Geometry, UNIT_OF_CAUSE } from './geometry.js';
+import { onGridKey } from './keys.js';
+
+export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardProps): JSX.Element {
+  const geometry = new Geometry(Math.sqrt(givens.length));
+  const { side } = geometry;
+  const { spots, moment } = scene;
+  const step = moment?.last;
+  const current = step?.kind === Kind.Broken ? step.why.second : step?.spot;
+  const unit = moment && unitToLight(geometry, moment);
+  const counts =
+    step?.why.cause === Cause.FewestCandidates || step?.why.cause === Cause.NakedSingle
+      ? decidingMasks(moment)
+      : undefined;
+  const heat = heatOf(scene.writes);
+  const clashes = new Set(model?.judge.conflict.value?.cells.map(({ row, col }) => row * side + col));
+  const cursor = model?.editor.cursor.value;
+  const isEditing = model?.editor.isOpen.value;
+
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (grid.current?.contains(document.activeElement))
+      grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [cursor]);
+
+  function cellAt(cell: number): JSX.Element {
+    const value = spots[cell] ?? -1;
+    const isGiven = (givens[cell] ?? -1) > 0;
+    const placed = scene.placed?.get(cell);
+    const ghost =
+      cell === current && (step?.kind === Kind.Reject || step?.kind === Kind.Undo) ? step.value : undefined;
+    const kind = isGiven ? 'given' : value > 0 ? (placed?.forced ? 'forced' : 'guess') : 'empty';
+    const count = countOf(counts?.[cell] ?? 0);
+    const showsCount = counts && !scene.candidates && (value < 0 || cell === current);
+    const said = `${geometry.cellName(cell)}, ${value > 0 ? `${symbolOf(value)}, ` : ''}${kind}${clashes.has(cell) ? ', clashes' : ''}`;
+    return (
+      <div
+        key={cell}
+        {...(model && {
+          role: 'gridcell',
+          tabIndex: cell === cursor ? 0 : -1,
+          'aria-label': said,
+          'aria-invalid': clashes.has(cell) || undefined,
+          onPointerDown: () => model.startEditing(cell),
+        })}
+        data-value={value > 0 ? symbolOf(value) : ''}
+        data-depth={placed && !placed.forced ? placed.depth : undefined}
+        data-count={showsCount ? count : undefined}
+        data-writes={heat(cell) && short(scene.writes?.[cell] ?? 0)}
+        style={{ '--heat': heat(cell) }}
+        class={classes(
+          'cell',
+          kind,
+          cell === current && currentClass(step),
+          unit && geometry.unitOf(unit.kind, cell) === unit.number && unit.mark,
+          showsCount && count === step?.why.second && 'fewest',
+          scene.unsettled?.[cell] && 'unsettled',
+          scene.wrong === cell && 'wrong',
+          scene.differences?.includes(cell) && 'differs',
+          clashes.has(cell) && 'clash',
+          isEditing && cell === cursor && 'cursor',
+        )}
+      >
+        {value > 0 && <span class="digit">{symbolOf(value)}</span>}
+        {ghost !== undefined && (
+          <span key={moment?.tally.step} class="digit ghost" data-symbol={symbolOf(ghost)} />
+        )}
+        {value < 0 && ghost === undefined && scene.candidates && (
+          <Candidates geometry={geometry} mask={scene.candidates[cell] ?? 0} />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <Frame side={side} scene={scene} kind="sudoku" numbered={model !== undefined}>
+      <div
+        ref={grid}
+        class="grid"
+        {...(model
+          ? {
+              role: 'grid',
+              'aria-label': label,
+              onKeyDown: (event: KeyboardEvent) => onGridKey(event, model, side),
+            }
+          : { role: 'img', 'aria-label': label })}
+      >
+        {upTo(side).map((row) => (
+          <div key={row} class="row" role={model && 'row'}>
+            {upTo(side).map((col) => cellAt(row * side + col))}
+          </div>
+        ))}
+      </div>
+      <Overlay side={side}>
+        <path class="boxes" d={boxLines(geometry)} />
+        {moment && <Lines key={moment.tally.step} geometry={geometry} moment={moment} />}
+      </Overlay>
+    </Frame>
+  );
+}
+
+function Lines({
+  geometry,
+  moment: { last, before },
+}: {
+  geometry: Geometry;
+  moment: Moment;
+}): JSX.Element | null {
+  const between = (from: number, to: number) => ({
+    from: geometry.centre(from),
+    to: geometry.centre(to),
+    side: geometry.side,
+  });
+  if (last?.kind === Kind.Reject) return <Blocked {...between(last.spot, last.why.first)} />;
+  if (last?.kind === Kind.Broken) return <Blocked {...between(last.why.second, last.why.first)} />;
+  if (last?.kind === Kind.Undo && before.next >= 0) return <TurnBack {...between(before.next, last.spot)} />;
+  return null;
+}
+
+function Candidates({ geometry, mask }: { geometry: Geometry; mask: number }): JSX.Element {
+  return (
+    <span
+      class={classes('candidates', mask === 0 && 'none')}
+      style={{ '--across': geometry.boxCols }}
+      aria-hidden="true"
+    >
+      {upTo(geometry.side).map((index) => (
+        <span key={index}>{mask & (2 << index) ? symbolOf(index + 1) : ''}</span>
+      ))}
+    </span>
+  );
+}
+
+/** The unit that blocked a digit, or that a digit needed a home in. */
+function unitToLight(
+  geometry: Geometry,
+  { last }: Moment,
+): { kind: Unit; number: number; mark: string } | undefined {
+  if (!last || last.kind === Kind.Undo) return undefined;
+  const { cause, first } = last.why;
+  const blocking = UNIT_OF_CAUSE[cause];
+  if (blocking) return { kind: blocking, number: geometry.unitOf(blocking, first), mark: 'blocking' };
+  if (cause !== Cause.HiddenSingle && cause !== Cause.FewestOptions) return undefined;
+  const need = needOf(first, geometry.side);
+  const mark = last.kind === Kind.Guess || last.kind === Kind.Force ? 'needing' : 'blocking';
+  return need.unit === 'cell' ? undefined : { kind: need.unit, number: need.index, mark };
+}
+
+/** The candidates as they stood when the current cell was chosen, which is with that cell empty. */
+function decidingMasks(moment: Moment | undefined): number[] | undefined {
+  return (moment?.last?.kind === Kind.Undo ? moment.after : moment?.before)?.candidates;
+}
+
+function countOf(mask: number): number {
+  return mask.toString(2).replaceAll('0', '').length;
+}
+
+function boxLines({ side, boxRows, boxCols }: Geometry): string {
+  const across = upTo(boxCols + 1).map((index) => `M0 ${index * boxRows}h${side}`);
+  const down = upTo(boxRows + 1).map((index) => `M${index * boxCols} 0v${side}`);
+  return [...across, ...down].join('');
+}

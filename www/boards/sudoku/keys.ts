@@ -1,0 +1,39 @@
+// Typing into the board. Keys that mean nothing here go on to the page.
+
+import { valueOfSymbol } from '../../api/symbols.js';
+import type { Model } from '../../state/model.js';
+
+export function onGridKey(event: KeyboardEvent, model: Model, side: number): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = actionFor(event, model, side);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function actionFor({ key, code }: KeyboardEvent, model: Model, side: number): (() => void) | undefined {
+  const { editor } = model;
+  const cell = editor.cursor.value;
+  const rowStart = cell - (cell % side);
+  const target = {
+    ArrowLeft: cell - 1,
+    ArrowRight: cell + 1,
+    ArrowUp: cell < side ? cell : cell - side,
+    ArrowDown: cell >= side * (side - 1) ? cell : cell + side,
+    Home: rowStart,
+    End: rowStart + side - 1,
+  }[key];
+  if (target !== undefined) return () => model.startEditing(target);
+
+  if (key === 'Backspace') return () => editor.backspace();
+  if (key === 'Delete') return () => editor.erase();
+  if (key === 'Enter') return () => model.command('play');
+  // Some number pads have a comma for a point.
+  if (key === ' ' || key === '.' || code === 'NumpadDecimal') return () => editor.type(0);
+
+  // On a French keyboard the top row gives digits only with Shift.
+  const symbol = /^[\da-z]$/i.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+  if (symbol === undefined) return undefined;
+  const value = valueOfSymbol(symbol);
+  return value <= side ? () => editor.type(value) : () => editor.refuseKey(symbol);
+}

@@ -1,0 +1,81 @@
+// Sudoku, as the page names and explains it.
+
+import type { Strategy } from '../../api/index.js';
+import { needOf } from '../../api/need.js';
+import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
+import { Cause, Kind, type Moment, type StepRecord } from '../../engine/run.js';
+import { STRATEGIES, sideOf } from '../../state/setup.js';
+import type { PuzzleView, Sentence } from '../view.js';
+import { SudokuBoard } from './board.js';
+import { Geometry, UNIT_OF_CAUSE } from './geometry.js';
+import { SudokuTools } from './tools.js';
+
+const HELPERS: Record<Strategy, string[]> = {
+  'brute-force': ['next-empty'],
+  'reading-order': ['fits', 'next-empty'],
+  'fewest-candidates': ['fits', 'candidates'],
+  propagation: ['fits', 'candidates'],
+  'dancing-links': [],
+};
+
+export function sudokuView(puzzle: string): PuzzleView {
+  const geometry = new Geometry(sideOf(puzzle));
+  const { side, boxRows, boxCols } = geometry;
+  return {
+    spots: [...puzzle].map((symbol) => valueOfSymbol(symbol) || -1),
+    Board: SudokuBoard,
+    Tools: SudokuTools,
+    noun: 'digit',
+    idea: (strategy) => STRATEGIES[strategy].idea,
+    recipe: (strategy) => ({
+      files: ['sudoku', ...HELPERS[strategy], strategy],
+      values: { PUZZLE: puzzle, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
+    }),
+    spotName: (cell) => geometry.cellName(cell),
+    valueName: symbolOf,
+    placementName: (cell, digit) => `${symbolOf(digit)} in ${geometry.cellName(cell)}`,
+    callName: ({ spot, why }) => (spot < 0 ? geometry.needName(why.first) : geometry.cellName(spot)),
+    sayReject: (step, moment) => sayReject(geometry, step, moment),
+    sayPlace: (step, strategy) => sayPlace(geometry, step, strategy),
+  };
+}
+
+/** "a 7", "an 8". */
+function withArticle(digit: number): string {
+  return `${'8AEFHILMNO'.includes(symbolOf(digit)) ? 'an' : 'a'} ${symbolOf(digit)}`;
+}
+
+function sayReject(geometry: Geometry, { kind, spot, value, why }: StepRecord, { tally }: Moment): Sentence {
+  const unit = UNIT_OF_CAUSE[why.cause] ?? 'row';
+  const where = `${unit} ${geometry.unitOf(unit, why.first) + 1}`;
+  const blocker = geometry.cellName(why.first);
+  if (kind === Kind.Broken) {
+    const rest = `${where} has ${withArticle(tally.spots[why.first] ?? 0)} at ${blocker} and at ${geometry.cellName(why.second)}.`;
+    return { tone: 'reject', lead: 'Dead end, with the board full:', rest };
+  }
+  const lead = `${symbolOf(value)} can’t go in ${geometry.cellName(spot)}:`;
+  return { tone: 'reject', lead, rest: `${where} already has ${withArticle(value)}, at ${blocker}.` };
+}
+
+function sayPlace(geometry: Geometry, { kind, spot, value, why }: StepRecord, strategy: Strategy): Sentence {
+  const [digit, cell] = [symbolOf(value), geometry.cellName(spot)];
+  const need = needOf(why.first, geometry.side);
+  const isAboutUnit =
+    need.unit !== 'cell' && (why.cause === Cause.HiddenSingle || why.cause === Cause.FewestOptions);
+  const unit = isAboutUnit ? `${need.unit} ${need.index + 1}` : undefined;
+
+  if (kind === Kind.Force) {
+    const rest = unit
+      ? `no other cell in ${unit} can take ${withArticle(value)}.`
+      : 'it is the cell’s only candidate.';
+    return { tone: 'force', lead: `${digit} must go in ${cell}:`, rest };
+  }
+  let rest =
+    strategy === 'brute-force' ? 'nothing is checked until the board is full.' : 'it breaks no rule so far.';
+  if (unit) rest = `${unit} has ${why.second} places for ${withArticle(value)}, and no constraint has fewer.`;
+  else if (why.cause === Cause.FewestOptions)
+    rest = `the cell has ${why.second} options, and no constraint has fewer.`;
+  else if (why.cause === Cause.FewestCandidates)
+    rest = `the cell has ${why.second} candidates, and no cell has fewer.`;
+  return { tone: 'place', lead: `Guess ${digit} in ${cell}:`, rest };
+}

@@ -1,0 +1,108 @@
+// The page's end of a worker: typed requests, and starting over when it fails or must be stopped.
+
+import { PuzzleError } from '../api/index.js';
+import type { Setup } from '../state/setup.js';
+import type { Run } from './run.js';
+import type { Reply, Requests } from './worker.js';
+import EngineWorker from './worker.js?worker';
+
+type Answer<Name extends keyof Requests> = Promise<ReturnType<Requests[Name]>>;
+type AfterId<Name extends keyof Requests> =
+  Parameters<Requests[Name]> extends [number, ...infer Rest] ? Rest : never;
+
+/** Requests about one thing that is open in the worker. Once it is closed, replies are dropped. */
+export interface Channel {
+  ask<Name extends keyof Requests>(name: Name, ...args: AfterId<Name>): Answer<Name>;
+  close(): void;
+}
+
+export class Engine {
+  readonly #module: WebAssembly.Module;
+  readonly #onFault: (fault: string) => void;
+  readonly #waiting = new Map<number, (reply: Reply) => void>();
+  #worker: Worker | undefined;
+  #tickets = 0;
+
+  constructor(module: WebAssembly.Module, onFault: (fault: string) => void) {
+    this.#module = module;
+    this.#onFault = onFault;
+  }
+
+  get busy(): boolean {
+    return this.#waiting.size > 0;
+  }
+
+  /** Rejects with a PuzzleError on bad input. If the worker is stopped first, it never settles. */
+  ask<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>): Answer<Name> {
+    const worker = this.#worker ?? this.#start();
+    const ticket = this.#tickets++;
+    worker.postMessage({ ticket, name, args });
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(ticket, (reply) => {
+        if ('result' in reply) resolve(reply.result as ReturnType<Requests[Name]>);
+        else if ('refusal' in reply) reject(new PuzzleError(reply.refusal));
+        else this.#fail(reply.fault);
+      });
+    });
+  }
+
+  /** Ends whatever the worker is doing. The next request starts a new one. */
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#waiting.clear();
+  }
+
+  channel(): Channel {
+    const id = this.#tickets++;
+    const worker = this.#worker ?? this.#start();
+    let closed = false;
+    const isOpen = (): boolean => !closed && worker === this.#worker;
+    const never = new Promise<never>(() => {});
+    return {
+      ask: <Name extends keyof Requests>(name: Name, ...args: AfterId<Name>) => {
+        if (!isOpen()) return never;
+        const answer = this.ask(name, ...([id, ...args] as unknown as Parameters<Requests[Name]>));
+        return answer.then((result) => (isOpen() ? result : never)) as Answer<Name>;
+      },
+      close: () => {
+        if (isOpen()) void this.ask('close', id);
+        closed = true;
+      },
+    };
+  }
+
+  /** A run that is backed by a search and its checkpoints. */
+  search(setup: Setup): Run {
+    const { ask, close } = this.channel();
+    void ask('openRun', setup);
+    return {
+      explore: (target) => ask('explore', target),
+      moment: (step) => ask('moment', step),
+      dash: (step) => ask('dash', step),
+      find: (counter, count) => ask('find', counter, count),
+      hindsight: (step) => ask('hindsight', step),
+      survey: (scale, first, count) => ask('survey', scale, first, count),
+      close,
+    };
+  }
+
+  #start(): Worker {
+    const worker = new EngineWorker();
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+      const settle = this.#waiting.get(reply.ticket);
+      this.#waiting.delete(reply.ticket);
+      settle?.(reply);
+    };
+    worker.onerror = (event) => this.#fail(event.message || 'its script did not load');
+    this.#worker = worker;
+    void this.ask('load', this.#module);
+    return worker;
+  }
+
+  /** After a panic, nothing in the worker's memory can be trusted. */
+  #fail(fault: string): void {
+    this.stop();
+    this.#onFault(fault);
+  }
+}

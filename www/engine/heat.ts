@@ -1,0 +1,70 @@
+// One heat of a race, inside the worker.
+//
+// Invariant: between calls, every racer that is still running has taken the same number of steps.
+
+import * as core from '../api/wasm/turnback.js';
+
+/** A racer is stopped when it has used either of these. */
+export const RACE_LIMIT = { steps: 1_000_000_000, seconds: 10 };
+
+export interface Standing {
+  tally: core.Tally;
+  state: 'running' | 'solved' | 'unsolvable' | 'stopped';
+  /** The time that its steps took. Missing while it runs, since timing it would slow the race. */
+  milliseconds: number | undefined;
+}
+
+export interface Standings {
+  step: number;
+  racers: Standing[];
+}
+
+export class Heat {
+  readonly #lanes: (Standing & { racer: core.Racer })[];
+  #step = 0;
+
+  constructor(puzzle: string, strategies: string[]) {
+    this.#lanes = strategies.map((strategy) => {
+      const racer = new core.Racer(puzzle, strategy);
+      return { racer, tally: racer.tally(), state: 'running', milliseconds: undefined };
+    });
+  }
+
+  /** Moves all racers towards step `target`, in equal strides, for about `milliseconds`. */
+  advance(target: number, milliseconds: number): Standings {
+    const deadline = performance.now() + milliseconds;
+    const last = Math.min(target, RACE_LIMIT.steps);
+    for (let stride = 64; this.#step < last && performance.now() < deadline; stride *= 2) {
+      const running = this.#lanes.filter((lane) => lane.state === 'running');
+      const steps = Math.min(stride, last - this.#step);
+      for (const lane of running) {
+        const used = lane.racer.advance(steps);
+        const tally = lane.racer.tally();
+        lane.tally = tally;
+        if (tally.done) lane.state = tally.solutions > 0 ? 'solved' : 'unsolvable';
+        else if (tally.step >= RACE_LIMIT.steps || used >= RACE_LIMIT.seconds * 1000) lane.state = 'stopped';
+        lane.milliseconds = lane.state === 'running' ? undefined : lane.racer.measure();
+      }
+      if (running.length === 0) break;
+      this.#step = Math.max(...this.#lanes.map((lane) => lane.tally.step));
+    }
+    return this.#standings();
+  }
+
+  /** Times the racers that are still running, too. */
+  time(): Standings {
+    for (const lane of this.#lanes) {
+      if (this.#step > 0) lane.milliseconds ??= lane.racer.measure();
+    }
+    return this.#standings();
+  }
+
+  free(): void {
+    for (const lane of this.#lanes) lane.racer.free();
+  }
+
+  #standings(): Standings {
+    const racers = this.#lanes.map(({ tally, state, milliseconds }) => ({ tally, state, milliseconds }));
+    return { step: this.#step, racers };
+  }
+}

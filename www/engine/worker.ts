@@ -1,0 +1,94 @@
+// The worker: all searching happens here, so the page's thread only draws.
+//
+// It does nothing unasked. Apart from `check` and `parse`, which get a worker to themselves, no
+// request takes much longer than a slice, so a pause or a seek never waits for long.
+
+import * as core from '../api/wasm/turnback.js';
+import type { Setup } from '../state/setup.js';
+import { Heat } from './heat.js';
+import type { Counter, Frontier } from './run.js';
+
+const SLICE_MILLISECONDS = 6;
+
+interface OpenRun {
+  run: core.Run;
+  milliseconds: number;
+  known: number;
+}
+
+const runs = new Map<number, OpenRun>();
+const heats = new Map<number, Heat>();
+
+function opened<T>(things: Map<number, T>, id: number): T {
+  const thing = things.get(id);
+  if (!thing) throw new Error(`Nothing is open as ${id}`);
+  return thing;
+}
+
+/** Does some work that may push the frontier, and reports where that now is. */
+function timed(open: OpenRun, work: () => void): Frontier {
+  const started = performance.now();
+  work();
+  const tally = open.run.explore(0, 0);
+  if (tally.step > open.known) open.milliseconds += performance.now() - started;
+  open.known = tally.step;
+  return { ...tally, share: open.run.shareExplored(), milliseconds: open.milliseconds };
+}
+
+const requests = {
+  load: (module: WebAssembly.Module): void => void core.initSync({ module }),
+  check: (board: string) => core.check(board, undefined),
+  parse: (text: string): [string | undefined, number] => {
+    const puzzles = core.parse(text);
+    return [puzzles[0], puzzles.length];
+  },
+
+  openRun(id: number, { puzzle, strategy, solutions }: Setup): void {
+    runs.set(id, { run: new core.Run(puzzle, strategy, solutions), milliseconds: 0, known: 0 });
+  },
+  explore(id: number, target: number): Frontier {
+    const open = opened(runs, id);
+    return timed(open, () => open.run.explore(target, SLICE_MILLISECONDS));
+  },
+  moment(id: number, step: number): core.Moment {
+    const { run } = opened(runs, id);
+    run.seek(step);
+    return run.moment();
+  },
+  dash(id: number, step: number): [core.Moment, Frontier] {
+    const open = opened(runs, id);
+    open.run.seek(step);
+    const frontier = timed(open, () => open.run.dash(2 * SLICE_MILLISECONDS));
+    return [open.run.moment(), frontier];
+  },
+  find: (id: number, counter: Counter, count: number) => opened(runs, id).run.find(counter, count),
+  hindsight: (id: number, step: number) => opened(runs, id).run.hindsight(step),
+  survey: (id: number, scale: number, first: number, count: number) =>
+    opened(runs, id).run.survey(scale, first, count, SLICE_MILLISECONDS),
+
+  openHeat: (id: number, puzzle: string, strategies: string[]): void =>
+    void heats.set(id, new Heat(puzzle, strategies)),
+  race: (id: number, target: number) => opened(heats, id).advance(target, 2 * SLICE_MILLISECONDS),
+  time: (id: number) => opened(heats, id).time(),
+
+  close(id: number): void {
+    runs.get(id)?.run.free();
+    heats.get(id)?.free();
+    runs.delete(id);
+    heats.delete(id);
+  },
+};
+
+export type Requests = typeof requests;
+export type Reply = { ticket: number } & ({ result: unknown } | { refusal: string } | { fault: string });
+
+self.onmessage = ({ data }: MessageEvent<{ ticket: number; name: keyof Requests; args: unknown[] }>) => {
+  const { ticket, name, args } = data;
+  let reply: Reply;
+  try {
+    reply = { ticket, result: (requests[name] as (...args: unknown[]) => unknown)(...args) };
+  } catch (thrown) {
+    reply = typeof thrown === 'string' ? { ticket, refusal: thrown } : { ticket, fault: String(thrown) };
+  }
+  self.postMessage(reply);
+};

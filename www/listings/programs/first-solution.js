@@ -1,0 +1,2 @@
+const board = newBoard();
+console.log(solve(board) ? show(board) : 'No solution');

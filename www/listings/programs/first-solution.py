@@ -1,0 +1,2 @@
+board = new_board()
+print(show(board) if solve(board) else "No solution")

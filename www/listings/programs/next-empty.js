@@ -1,0 +1,3 @@
+function nextEmpty(board) {
+  return board.includes(EMPTY) ? board.indexOf(EMPTY) : null;
+}

@@ -1,0 +1,143 @@
+// Under the board: the sentence for this step, a note that adds to it, the counters and the verdict.
+
+import type { JSX } from 'preact';
+import { narrate } from '../boards/narrate.js';
+import type { Sentence } from '../boards/view.js';
+import { Kind } from '../engine/run.js';
+import { Button } from '../parts/controls.js';
+import { capitalised, counted, duration, number, raised, vast } from '../parts/words.js';
+import { exampleOf } from '../state/examples.js';
+import type { Model, Watch } from '../state/model.js';
+import { isSudoku, sideOf } from '../state/setup.js';
+
+export function Caption({ model }: { model: Model }): JSX.Element {
+  return (
+    <div class="caption">
+      <div class="words">
+        <Said sentence={sentenceOf(model)} />
+        <p class="note">
+          {noteOf(model)}
+          <Onward model={model} />
+        </p>
+      </div>
+      <div class="facts">
+        <Counters model={model} />
+        <Verdict model={model} />
+      </div>
+    </div>
+  );
+}
+
+export function Said({ sentence: { tone, lead, rest } }: { sentence: Sentence }): JSX.Element {
+  return (
+    <p role="status" class={`sentence ${tone}`}>
+      <strong>{lead}</strong> {rest}
+    </p>
+  );
+}
+
+export function clashSentence({ judge }: Model): Sentence | undefined {
+  const conflict = judge.conflict.value;
+  return conflict && { tone: 'reject', lead: 'The givens clash:', rest: `${conflict.message}.` };
+}
+
+function sentenceOf(model: Model): Sentence {
+  const { strategy } = model.opened.value;
+  const view = model.view.value;
+  const player = model.watch.value?.player;
+  if (player?.motor.fast.value) {
+    // One steady sentence, so that nothing flickers and a screen reader is not flooded.
+    const lead = player.motor.motion.value === 'reverse' ? 'Rewinding…' : 'Searching…';
+    return { tone: 'plain', lead, rest: 'Solid guesses have settled; pale ones are still changing.' };
+  }
+  const moment = player?.moment.value;
+  if (moment?.last) return narrate(moment.last, moment, view, strategy);
+  return (
+    clashSentence(model) ?? {
+      tone: 'plain',
+      lead: 'Press Play',
+      rest: `to watch the search ${view.idea(strategy)}.`,
+    }
+  );
+}
+
+function noteOf(model: Model): string {
+  const watch = model.watch.value;
+  if (!watch)
+    return model.judge.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
+  const differences = watch.insight.differences.value.length;
+  if (differences > 0)
+    return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
+  const lesson = watch.player.step.value === 0 ? exampleOf(model.puzzle.value)?.lesson : undefined;
+  return wrongGuess(model, watch) ?? bruteForceOutlook(model, watch) ?? lesson ?? '';
+}
+
+function wrongGuess(model: Model, { insight, player }: Watch): string | undefined {
+  if (!model.settings.showWrong.value || player.step.value === 0) return undefined;
+  const node = insight.wrong.value;
+  if (!node) return 'No guess on the path is known to be wrong.';
+  const cost =
+    node.end === undefined
+      ? `more than ${counted(player.explorer.known.value - node.start, 'step')}`
+      : counted(node.end - node.start + 1, 'step');
+  return `This ${model.view.value.placementName(node.spot, node.value)} is wrong. Finding that out takes ${cost}.`;
+}
+
+function bruteForceOutlook(model: Model, { player }: Watch): string | undefined {
+  const { strategy, puzzle } = model.opened.value;
+  const blanks = model.view.value.spots.filter((value) => value < 0).length;
+  if (strategy !== 'brute-force' || blanks === 0) return undefined;
+
+  const boards = blanks * Math.log10(sideOf(puzzle));
+  const count = boards < 9 ? `= ${number(sideOf(puzzle) ** blanks)}` : `≈ ${vast(boards)}`;
+  const ways = `${counted(blanks, 'blank')} can be filled in ${sideOf(puzzle)}${raised(blanks)} ${count} ways.`;
+  const { broken = 0, milliseconds = 0 } = player.explorer.frontier.value ?? {};
+  if (broken === 0 || milliseconds === 0) return ways;
+  const rate = Math.log10((1000 * broken) / milliseconds);
+  return `${ways} At the ${vast(rate)} a second measured here, trying all takes ${duration(boards - rate)}.`;
+}
+
+/** At a solution, the way on to the next. */
+function Onward({ model }: { model: Model }): JSX.Element | null {
+  const player = model.watch.value?.player;
+  const { last, tally } = player?.moment.value ?? {};
+  if (!player || !tally || last?.kind !== Kind.Solved || player.motor.moving.value) return null;
+  return tally.done ? (
+    <Button class="link" onPress={() => model.keepSearching(tally.solutions + 1)}>
+      Keep searching
+    </Button>
+  ) : (
+    <Button class="link" onPress={() => player.jump('solutions', 1)}>
+      Skip to the next solution
+    </Button>
+  );
+}
+
+function Counters({ model }: { model: Model }): JSX.Element {
+  const { placements = 0, undos = 0, solutions = 0 } = model.watch.value?.player.moment.value?.tally ?? {};
+  const found = model.opened.value.solutions === 1 ? '' : ` · ${number(solutions)} found`;
+  return <p class="counters">{`${number(placements)} placed · ${number(undos)} undone${found}`}</p>;
+}
+
+const VERDICTS = {
+  unique: 'one solution',
+  multiple: 'several solutions',
+  none: 'no solution',
+  conflict: 'givens clash',
+  undecided: 'undecided: the check was stopped',
+};
+
+export function Verdict({ model: { judge, puzzle } }: { model: Model }): JSX.Element | null {
+  if (!isSudoku(puzzle.value)) return null;
+  const verdict = judge.result.value?.verdict;
+  return (
+    <p class="verdict" data-verdict={verdict ?? ''} title="What a much faster solver says of this puzzle">
+      {verdict ? capitalised(VERDICTS[verdict]) : 'Checking…'}
+      {!verdict && (
+        <Button class="link" onPress={() => judge.cancel()}>
+          Cancel
+        </Button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,168 @@
+// The header: what to watch, and how.
+
+import type { JSX } from 'preact';
+import { Button, into, Menu, Select, Switch } from '../parts/controls.js';
+import { KEYS } from '../parts/keys.js';
+import { capitalised } from '../parts/words.js';
+import { EXAMPLES, exampleOf } from '../state/examples.js';
+import type { Mode } from '../state/link.js';
+import type { Model } from '../state/model.js';
+import { PANES, type Theme } from '../state/settings.js';
+import { isSudoku, STRATEGIES, STRATEGY_KEYS } from '../state/setup.js';
+import { Share } from './share.js';
+
+const MODES: Mode[] = ['watch', 'race'];
+const THEMES: Theme[] = ['system', 'light', 'dark'];
+
+export function Header({ model }: { model: Model }): JSX.Element {
+  const { mode, puzzle, strategy, solutions } = model.opened.value;
+  const isEditing = model.editor.isOpen.value && mode === 'watch';
+
+  function edit(): void {
+    if (mode === 'race') model.chooseMode('watch');
+    model.startEditing();
+    // The board may not be on the page until the next frame.
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus(),
+    );
+  }
+
+  return (
+    <header>
+      <h1>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M9 4 3 10l6 6M4 10h11a5.5 5.5 0 0 1 0 11h-3" />
+        </svg>
+        Turnback
+      </h1>
+      <ExamplePicker model={model} />
+      <Button class="edit" onPress={isEditing ? () => model.stopEditing() : edit}>
+        {isEditing ? 'Done' : 'Edit'}
+      </Button>
+      <Menu class="overflow" name="☰" label="Menu">
+        <nav aria-label="Modes">
+          {MODES.map((choice) => (
+            <Button
+              key={choice}
+              pressed={choice === mode}
+              onPress={() => choice === mode || model.chooseMode(choice)}
+            >
+              {capitalised(choice)}
+            </Button>
+          ))}
+        </nav>
+        {mode === 'watch' && isSudoku(puzzle) && (
+          <Select
+            label="Strategy"
+            value={strategy}
+            choices={STRATEGY_KEYS}
+            nameOf={(key) => STRATEGIES[key].name}
+            onChoose={(key) => model.chooseStrategy(key)}
+          />
+        )}
+        {mode === 'watch' && (
+          <Select
+            label="Solutions to find"
+            value={solutions}
+            choices={[...new Set([1, 2, solutions, Infinity])]}
+            nameOf={solutionsName}
+            onChoose={(count) => model.searchFor(count)}
+          />
+        )}
+        <ViewMenu model={model} />
+        <Share model={model} />
+      </Menu>
+    </header>
+  );
+}
+
+function solutionsName(count: number): string {
+  return count === 1 ? 'First solution' : `${count === Infinity ? 'All' : count} solutions`;
+}
+
+function ExamplePicker({ model }: { model: Model }): JSX.Element {
+  const chosen = exampleOf(model.puzzle.value);
+  const examples = EXAMPLES.filter(({ puzzle }) => model.mode.value === 'watch' || isSudoku(puzzle));
+  const groups = [...new Set(examples.map(({ group }) => group))];
+
+  function choose(name: string): void {
+    const example = examples.find((other) => other.name === name);
+    if (example) model.chooseExample(example);
+  }
+
+  return (
+    <select
+      class="examples"
+      aria-label="Example"
+      title="Example"
+      value={chosen?.name ?? ''}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    >
+      {!chosen && <option value="">Your puzzle</option>}
+      {groups.map((group) => (
+        <optgroup key={group} label={group}>
+          {examples
+            .filter((example) => example.group === group)
+            .map(({ name, lesson }) => (
+              <option key={name} value={name} title={lesson}>
+                {name}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function ViewMenu({ model }: { model: Model }): JSX.Element {
+  const { settings } = model;
+  const hindsight = [
+    [settings.showCandidates, 'Candidates'],
+    [settings.showHeat, 'Heat map of rewrites'],
+    [settings.showWrong, 'The first wrong guess'],
+  ] as const;
+
+  return (
+    <Menu class="view-menu" name="View">
+      {model.mode.value === 'watch' && (
+        <>
+          <fieldset>
+            <legend>Panes</legend>
+            {model.panes.value.map((pane) => (
+              <Switch
+                key={pane}
+                on={!settings.hiddenPanes.value.includes(pane)}
+                onFlip={(on) => settings.showPane(pane, on)}
+              >
+                {PANES[pane]}
+              </Switch>
+            ))}
+          </fieldset>
+          <fieldset>
+            <legend>Hindsight</legend>
+            {hindsight.map(([setting, name]) => (
+              <Switch key={name} on={setting.value} onFlip={into(setting)}>
+                {name}
+              </Switch>
+            ))}
+          </fieldset>
+        </>
+      )}
+      <Select
+        label="Theme"
+        value={settings.theme.value}
+        choices={THEMES}
+        nameOf={(theme) => `${capitalised(theme)} theme`}
+        onChoose={into(settings.theme)}
+      />
+      <dl class="keys with-keyboard">
+        {KEYS.map(([keys, action]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </Menu>
+  );
+}

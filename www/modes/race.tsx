@@ -1,0 +1,141 @@
+// The Race screen: a board for each strategy, and the figures that compare them.
+
+import type { JSX } from 'preact';
+import type { Strategy } from '../api/index.js';
+import type { Scene, Sentence } from '../boards/view.js';
+import { RACE_LIMIT, type Standing } from '../engine/heat.js';
+import { RaceChart, RaceTable } from '../panes/race-figures.js';
+import { Switch } from '../parts/controls.js';
+import { counted, number, roughly } from '../parts/words.js';
+import type { Model } from '../state/model.js';
+import { RACERS, STRATEGIES, STRATEGY_KEYS } from '../state/setup.js';
+import { clashSentence, Said, Verdict } from './caption.js';
+import { TransportButtons } from './transport.js';
+
+export function RaceMode({ model }: { model: Model }): JSX.Element {
+  const { racers } = model.opened.value;
+  const race = model.race.value;
+  const standings = race?.standings.value?.racers ?? [];
+  const report = model.editor.report.value;
+  return (
+    <>
+      <main class="race">
+        <div class="lanes" style={{ '--racers': racers.length }}>
+          {racers.map((strategy, lane) => (
+            <Lane key={strategy} model={model} strategy={strategy} standing={standings[lane]} />
+          ))}
+        </div>
+        <div class="caption">
+          <div class="words">
+            <Said sentence={clashSentence(model) ?? sentenceOf(racers, standings)} />
+            {report && (
+              <p role="alert" class="note">
+                {report.sentence}
+              </p>
+            )}
+          </div>
+          <div class="facts">
+            <p class="counters">Step {number(race?.step.value ?? 0)}</p>
+            <Verdict model={model} />
+          </div>
+        </div>
+        <RaceTable racers={racers} standings={standings} />
+        <RaceChart racers={racers} standings={standings} />
+      </main>
+      <footer>
+        <TransportButtons model={model}>
+          <LineUp model={model} />
+        </TransportButtons>
+      </footer>
+    </>
+  );
+}
+
+function Lane({
+  model,
+  strategy,
+  standing,
+}: {
+  model: Model;
+  strategy: Strategy;
+  standing: Standing | undefined;
+}): JSX.Element {
+  const { Board, spots } = model.view.value;
+  const { state = 'running', tally } = standing ?? {};
+  const scene: Scene = {
+    spots: tally?.spots ?? spots,
+    unsettled:
+      state === 'running' && model.race.value?.motor.fast.value ? spots.map((value) => value < 0) : undefined,
+    outcome: state === 'solved' || state === 'unsolvable' ? state : undefined,
+  };
+  const states = { running: '', solved: 'Solved', unsolvable: 'No solution', stopped: 'Stopped' };
+  return (
+    <section class={`lane ${strategy}`} data-state={state}>
+      <h2>
+        <span class="swatch" />
+        {STRATEGIES[strategy].name} <span class="state">{states[state]}</span>
+      </h2>
+      <div class="stage">
+        <Board givens={spots} scene={scene} label={`The board of ${STRATEGIES[strategy].name}`} />
+      </div>
+    </section>
+  );
+}
+
+function sentenceOf(racers: Strategy[], standings: Standing[]): Sentence {
+  const named = standings.map((standing, lane) => ({
+    ...standing,
+    name: STRATEGIES[racers[lane] as Strategy].name,
+  }));
+  const finished = named
+    .filter(({ tally }) => tally.done)
+    .sort((one, other) => one.tally.step - other.tally.step);
+  const stopped = named.filter(({ state }) => state === 'stopped');
+  const limit = `${roughly(RACE_LIMIT.steps)} steps or ${RACE_LIMIT.seconds} s`;
+  const list = (some: { name: string }[]): string =>
+    new Intl.ListFormat('en').format(some.map(({ name }) => name));
+  const unfinished = stopped.length > 0 ? ` ${list(stopped)} hit the limit of ${limit}.` : '';
+
+  const fewest = finished[0]?.tally.step;
+  if (fewest === undefined) {
+    return stopped.length === racers.length
+      ? { tone: 'plain', lead: 'Stopped:', rest: `no strategy finished within ${limit}.` }
+      : {
+          tone: 'plain',
+          lead: 'A fair race:',
+          rest: 'every strategy takes the same number of steps at a time.',
+        };
+  }
+  const winners = finished.filter(({ tally }) => tally.step === fewest);
+  return {
+    tone: 'solved',
+    lead: `${list(winners)} finished first,`,
+    rest: `in ${counted(fewest, 'step')}.${unfinished}`,
+  };
+}
+
+function LineUp({ model }: { model: Model }): JSX.Element {
+  const { racers } = model.opened.value;
+  const flip = (strategy: Strategy, on: boolean): void =>
+    model.change({ racers: STRATEGY_KEYS.filter((key) => (key === strategy ? on : racers.includes(key))) });
+  return (
+    <fieldset class="line-up">
+      <legend>
+        Race {RACERS.fewest} to {RACERS.most} of these
+      </legend>
+      {STRATEGY_KEYS.map((strategy) => {
+        const on = racers.includes(strategy);
+        return (
+          <Switch
+            key={strategy}
+            on={on}
+            off={racers.length === (on ? RACERS.fewest : RACERS.most)}
+            onFlip={(on) => flip(strategy, on)}
+          >
+            {STRATEGIES[strategy].name}
+          </Switch>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,77 @@
+// Share: copies a link to this very step, and shows it as a QR code for a class to scan.
+
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button, useCopier } from '../parts/controls.js';
+import { writeLink } from '../state/link.js';
+import type { Model } from '../state/model.js';
+
+interface Shared {
+  address: string;
+  /** The QR code's dark squares as one path, unless its library could not be fetched. */
+  code: { size: number; path: string } | undefined;
+}
+
+export function Share({ model }: { model: Model }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const [shared, setShared] = useState<Shared>();
+  const [copied, copy] = useCopier(() => field.current?.select());
+
+  async function share(): Promise<void> {
+    model.transport.peek()?.pause();
+    const address = new URL(writeLink(model.link.peek()), location.href).href;
+    setShared({ address, code: undefined });
+    dialog.current?.showModal();
+    copy(address);
+    setShared({ address, code: await qrCode(address).catch(() => undefined) });
+  }
+
+  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  return (
+    <>
+      <Button class="share" onPress={() => void share()}>
+        Share
+      </Button>
+      <dialog ref={dialog} aria-labelledby="share-title" closedby="any">
+        <h2 id="share-title">Share this step</h2>
+        <div class="qr">
+          {shared?.code && (
+            <svg
+              viewBox={`0 0 ${shared.code.size} ${shared.code.size}`}
+              role="img"
+              aria-label="QR code of the link"
+            >
+              <path d={shared.code.path} />
+            </svg>
+          )}
+        </div>
+        {isLocal && (
+          <p class="hint">
+            This address works only on this computer. To share with a class, put the site on a web server.
+          </p>
+        )}
+        <input
+          ref={field}
+          aria-label="Link"
+          readOnly
+          value={shared?.address}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <div class="tool-row">
+          <Button class="primary" onPress={() => copy(shared?.address ?? '')}>
+            <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
+          </Button>
+          <Button onPress={() => dialog.current?.close()}>Close</Button>
+        </div>
+      </dialog>
+    </>
+  );
+}
+
+async function qrCode(text: string): Promise<Shared['code']> {
+  const { encode } = await import('uqr');
+  const { size, data } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return { size, path: squares.join('') };
+}

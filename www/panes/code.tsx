@@ -1,0 +1,99 @@
+// The code pane: the solver that takes these very steps, with the current line lit.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isCurrent, LANGUAGES, listingOf, timesRun } from '../listings/listing.js';
+import { Button, into, Select, useCopier } from '../parts/controls.js';
+import { classes, short } from '../parts/words.js';
+import { FASTEST_SPOKEN } from '../state/motor.js';
+import { PaneHead, type PaneProps } from './pane.js';
+import { toneOf } from './tone.js';
+
+const KEYWORD = /\b(def|function|const|if|is|not|and|for|in|of|return)\b/;
+
+export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
+  const { strategy, solutions } = model.opened.value;
+  const { language, speed } = model.settings;
+  const view = model.view.value;
+  const listing = useMemo(
+    () => listingOf(view.recipe(strategy), language.value, solutions),
+    [view, strategy, language.value, solutions],
+  );
+  const [showsProgram, setShowsProgram] = useState(false);
+  const [copied, copy] = useCopier(() => setShowsProgram(true));
+
+  const moment = player.moment.value;
+  const isFast = player.motor.fast.value;
+  const showsCounts = isFast || speed.value > FASTEST_SPOKEN || moment?.tally.done;
+
+  const lit = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [line, box] = [lit.current, lit.current?.parentElement];
+    if (line && box) box.scrollTop = line.offsetTop - box.clientHeight / 2 + line.clientHeight / 2;
+  });
+
+  return (
+    <>
+      <PaneHead pane="code">
+        <Button
+          class="quiet"
+          title="Copy a whole program that solves this puzzle"
+          onPress={() => (showsProgram ? setShowsProgram(false) : copy(listing.program))}
+        >
+          {showsProgram ? 'Close' : copied ? 'Copied' : 'Copy program'}
+        </Button>
+        <Select
+          class="quiet"
+          label="Listing language"
+          value={language.value}
+          choices={LANGUAGES}
+          nameOf={String}
+          onChoose={into(language)}
+        />
+      </PaneHead>
+      {showsProgram ? (
+        <textarea
+          class="program"
+          aria-label="The whole program, to copy"
+          readOnly
+          value={listing.program}
+          ref={(area) => area?.select()}
+        />
+      ) : (
+        <div
+          class="listing"
+          tabIndex={0}
+          role="group"
+          aria-label="The solver"
+          style={{ '--lines': listing.lines.length }}
+        >
+          {listing.lines.map((line, index) => {
+            const isLit = moment !== undefined && !isFast && isCurrent(line, moment);
+            const count = moment && showsCounts ? timesRun(line, moment) : undefined;
+            return (
+              <div
+                key={index}
+                ref={isLit ? lit : null}
+                aria-current={isLit || undefined}
+                class={classes('line', isLit && toneOf(moment.last))}
+              >
+                <code>
+                  {highlighted(language.value === 'Python' ? line.text.replaceAll('    ', '  ') : line.text)}
+                </code>
+                {count !== undefined && (
+                  <span class="count" data-count={count} title="Times that this line has been reached">
+                    {short(count)}
+                  </span>
+                )}
+              </div>
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}
+
+function highlighted(text: string): (string | JSX.Element)[] {
+  return text.split(KEYWORD).map((piece, index) => (index % 2 === 1 ? <b key={index}>{piece}</b> : piece));
+}

@@ -1,0 +1,200 @@
+// The scrubber: the depth of the search over time, with the least and greatest depth in each strip.
+
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button } from '../parts/controls.js';
+import { across } from '../parts/measure.js';
+import { number, roughly, short } from '../parts/words.js';
+import { BUDGET } from '../state/explorer.js';
+import type { Overview, Span, Survey } from '../state/overview.js';
+import type { PaneProps } from './pane.js';
+
+/** The plot's own units. It is stretched to fit. */
+const WIDTH = 1000;
+
+export function Scrubber({ model, watch }: PaneProps): JSX.Element {
+  const { player, overview } = watch;
+  const span = overview.span.value;
+  const survey = overview.survey.value;
+  const known = player.explorer.known.value;
+  const step =
+    player.destination.value !== undefined && player.destination.value <= known
+      ? player.destination.value
+      : player.step.value;
+  const x = (step: number): number => (WIDTH * (step - span.from)) / (span.to - span.from);
+  const band = useMemo(() => survey && bandOf(survey, span, known), [survey, span, known]);
+  const plot = useWheelZoom<HTMLDivElement>(overview);
+
+  function goTo(target: number): void {
+    model.stopEditing();
+    player.goTo(Math.max(0, Math.min(known, Math.round(target))));
+  }
+
+  function onPointer(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
+    if (event.currentTarget.hasPointerCapture(event.pointerId))
+      goTo(span.from + across(event, event.currentTarget) * (span.to - span.from));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const stride = Math.ceil((span.to - span.from) / (event.shiftKey ? 10 : 100));
+    const target = {
+      ArrowLeft: step - stride,
+      ArrowDown: step - 1,
+      ArrowRight: step + stride,
+      ArrowUp: step + 1,
+      Home: 0,
+      End: known,
+    }[event.key];
+    const zoom = { '+': 0.25, '=': 0.25, '-': 4, '0': Infinity }[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || (target ?? zoom) === undefined) return;
+    event.preventDefault();
+    if (target !== undefined) goTo(target);
+    else if (zoom === Infinity) overview.zoomOut();
+    else overview.zoom(zoom ?? 1);
+  }
+
+  return (
+    <div class="scrubber">
+      <div
+        ref={plot}
+        class="track"
+        role="slider"
+        tabIndex={0}
+        aria-label="Timeline"
+        aria-valuemin={0}
+        aria-valuemax={known}
+        aria-valuenow={step}
+        aria-valuetext={`Step ${number(step)}`}
+        title="Depth over time. Drag to any step; scroll, or press + and −, to zoom."
+        onPointerDown={onPointer}
+        onPointerMove={onPointer}
+        onKeyDown={onKeyDown}
+      >
+        <svg viewBox={`0 0 ${WIDTH} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <path class="band" d={band} />
+        </svg>
+        {known < span.to && <div class="unknown" style={{ left: `${x(known) / 10}%` }} />}
+        {step >= span.from && step <= span.to && (
+          <div class="playhead" style={{ left: `${x(step) / 10}%` }} />
+        )}
+      </div>
+      <div class="zoom">
+        <Button label="Zoom in" off={!overview.canZoomIn.value} onPress={() => overview.zoom(0.25)}>
+          +
+        </Button>
+        <Button label="Zoom out" off={!overview.zoomed.value} onPress={() => overview.zoom(4)}>
+          −
+        </Button>
+      </div>
+      <div class="readout">
+        <StepField model={model} watch={watch} />
+        <Outlook model={model} watch={watch} />
+      </div>
+    </div>
+  );
+}
+
+/** Zooms the overview about the pointer. A sideways scroll moves it along. */
+export function useWheelZoom<T extends Element>(overview: Overview): { current: T | null } {
+  const element = useRef<T>(null);
+  useEffect(() => {
+    const target = element.current;
+    function onWheel(event: Event): void {
+      if (!target || !(event instanceof WheelEvent)) return;
+      event.preventDefault();
+      const { from, to } = overview.span.peek();
+      const { deltaX, deltaY } = event;
+      if (Math.abs(deltaX) > Math.abs(deltaY)) overview.show(from + ((to - from) * deltaX) / 500, to - from);
+      else
+        overview.zoom(
+          2 ** Math.max(-1, Math.min(1, deltaY / 150)),
+          from + across(event, target) * (to - from),
+        );
+    }
+    target?.addEventListener('wheel', onWheel, { passive: false });
+    return () => target?.removeEventListener('wheel', onWheel);
+  }, [overview]);
+  return element;
+}
+
+/** One outline: along the greatest depths, and back along the least. */
+function bandOf({ scale, first, least, greatest }: Survey, { from, to }: Span, known: number): string {
+  const [low, high] = [Math.min(...least), Math.max(...greatest)];
+  const x = (strip: number): string =>
+    ((WIDTH * (Math.min(known, (first + strip) * 2 ** scale) - from)) / (to - from)).toFixed(2);
+  const y = (depth: number): string => (0.92 - (0.84 * (depth - low)) / Math.max(1, high - low)).toFixed(3);
+  const top = greatest.map((depth, strip) => `L${x(strip)} ${y(depth)}H${x(strip + 1)}`);
+  const bottom = least.map((depth, strip) => `L${x(strip + 1)} ${y(depth)}H${x(strip)}`).reverse();
+  return top.length > 0 ? `M${[...top, ...bottom].join('').slice(1)}Z` : '';
+}
+
+/** Shows the step number, and takes one to go to. */
+function StepField({ model, watch: { player } }: PaneProps): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const { known, done } = player.explorer;
+  const text = draft ?? number(player.step.value);
+
+  function go(event: Event): void {
+    event.preventDefault();
+    const digits = text.replace(/[\s,_']/g, '');
+    if (!/^\d+$/.test(digits) || !Number.isSafeInteger(Number(digits))) {
+      model.notice.value = `“${text.slice(0, 30)}” is not a step number. Type a whole number from 0, of up to 15 digits.`;
+      return;
+    }
+    model.dismissNotice();
+    model.stopEditing();
+    setDraft(undefined);
+    player.goTo(Number(digits));
+  }
+
+  return (
+    <form onSubmit={go}>
+      Step{' '}
+      <input
+        aria-label="Go to step"
+        title="Type a step number, then Enter"
+        inputMode="numeric"
+        enterKeyHint="go"
+        value={text}
+        style={{ width: `${Math.max(3, text.length) + 1.5}ch` }}
+        onFocus={({ currentTarget }) => {
+          player.pause();
+          currentTarget.select();
+        }}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onBlur={() => setDraft(undefined)}
+      />{' '}
+      of {done.value ? number(known.value) : `${short(known.value)} so far`}
+    </form>
+  );
+}
+
+/** What the plot shows, or how the exploring is going. */
+function Outlook({ watch: { player, overview } }: PaneProps): JSX.Element {
+  const { frontier, exploring } = player.explorer;
+  const zoomed = overview.zoomed.value;
+  if (zoomed) {
+    return (
+      <p>
+        {short(zoomed.to - zoomed.from)} steps from {number(zoomed.from)}{' '}
+        <Button class="link" onPress={() => overview.zoomOut()}>
+          Show all
+        </Button>
+      </p>
+    );
+  }
+  if (!frontier.value || frontier.value.done) return <p class="legend">depth over time · drag to any step</p>;
+
+  const percent = 100 * frontier.value.share;
+  const estimate = `estimate: ${percent < 0.001 ? 'under 0.001' : roughly(Math.min(99, percent))}% of the tree`;
+  if (exploring.value || player.motor.fast.value) return <p>exploring · {estimate}</p>;
+  return (
+    <p class="budget">
+      Stopped at the budget ({roughly(BUDGET.steps)} steps or {BUDGET.seconds} s) · {estimate}{' '}
+      <Button class="link" onPress={() => void player.explorer.spendBudget()}>
+        Explore more
+      </Button>
+    </p>
+  );
+}

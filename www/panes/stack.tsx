@@ -1,0 +1,128 @@
+// The call stack: one row for each call, newest on top, with what has become of each of its values.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { optionName } from '../boards/narrate.js';
+import type { PuzzleView } from '../boards/view.js';
+import { type Call, Kind, type Moment } from '../engine/run.js';
+import { Button } from '../parts/controls.js';
+import { classes, counted } from '../parts/words.js';
+import { isDeadEnd } from '../state/player.js';
+import { PaneHead, type PaneProps } from './pane.js';
+
+const ROWS_AT_A_TIME = 16;
+
+const FATES = {
+  rejected: 'refused',
+  failed: 'failed further down',
+  current: 'placed',
+  untried: 'not tried yet',
+};
+
+export function StackPane({ model, watch: { player } }: PaneProps): JSX.Element {
+  const view = model.view.value;
+  const [rows, setRows] = useState(ROWS_AT_A_TIME);
+  const moment = player.glance.value;
+  const calls = moment?.calls ?? [];
+  const kind = player.motor.fast.value ? undefined : moment?.last?.kind;
+  const isReturning = kind === Kind.NothingFits || kind === Kind.AllFailed;
+  // At a dead end the call beneath is about to resume. At an undo it has, and is on top.
+  const resuming = isReturning
+    ? calls.at(-2)
+    : kind === Kind.Undo || kind === Kind.Broken
+      ? calls.at(-1)
+      : undefined;
+
+  return (
+    <>
+      <PaneHead pane="stack">
+        <span>{counted(calls.length, 'call')}</span>
+      </PaneHead>
+      <ol class="calls" tabIndex={0} aria-label="Calls, newest first">
+        {calls
+          .slice(-rows)
+          .reverse()
+          .map((call, index) => (
+            <CallRow
+              key={calls.length - index}
+              view={view}
+              call={call}
+              isRejecting={index === 0 && kind === Kind.Reject}
+              part={call === resuming ? 'resumes' : index === 0 && isReturning ? 'returns' : undefined}
+            />
+          ))}
+        {calls.length > rows && (
+          <li>
+            <Button class="link" onPress={() => setRows(rows + ROWS_AT_A_TIME)}>
+              {counted(calls.length - rows, 'earlier call')}
+            </Button>
+          </li>
+        )}
+      </ol>
+      <p class="pane-foot">{moment && !player.motor.fast.value && sayReturn(view, moment)}</p>
+    </>
+  );
+}
+
+interface CallRowProps {
+  view: PuzzleView;
+  call: Call;
+  isRejecting: boolean;
+  part: 'returns' | 'resumes' | undefined;
+}
+
+function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
+  const firstUntried = call.values.findIndex(({ fate }) => fate === 'untried');
+  const newest = (firstUntried < 0 ? call.values.length : firstUntried) - 1;
+  return (
+    <li class={classes('call', part)}>
+      <span class="call-name">{view.callName(call)}</span>
+      <span class="values">
+        {call.values.map((value, index) => (
+          <span
+            key={index}
+            data-fate={value.fate}
+            title={FATES[value.fate]}
+            role="img"
+            aria-label={`${optionName(view, call, value)} ${FATES[value.fate]}`}
+            class={classes(
+              'value',
+              call.forced && 'forced',
+              isRejecting && index === newest && 'rejecting',
+              part === 'resumes' && index === firstUntried && 'up-next',
+            )}
+          >
+            {optionName(view, call, value)}
+          </span>
+        ))}
+        {call.values.length <= 1 && (
+          <span class="aside">{call.values.length === 1 ? call.forced && 'forced' : 'no options'}</span>
+        )}
+      </span>
+    </li>
+  );
+}
+
+/** The return is the hard part, so this says at every step which call would resume, and where. */
+function sayReturn(view: PuzzleView, { calls, last, tally }: Moment): string {
+  const [top, below] = [calls.at(-1), calls.at(-2)];
+  if (!top) return '';
+  const name = view.callName(top);
+  const from = (call: Call): string => {
+    const next = call.values.find(({ fate }) => fate === 'untried');
+    return next ? `at ${optionName(view, call, next)}` : 'with nothing left to try';
+  };
+
+  if (last?.kind === Kind.Solved)
+    return tally.done ? 'Every call now returns true.' : `${name} resumes ${from(top)}.`;
+  if (last?.kind === Kind.Undo) return `Back in ${name}: its loop resumes ${from(top)}.`;
+  if (last?.kind === Kind.Broken) return `The check returns false; ${name} resumes ${from(top)}.`;
+  if (last?.kind === Kind.Guess || last?.kind === Kind.Force)
+    return `If the next call fails, ${name} resumes ${from(top)}.`;
+  const hasFailed = isDeadEnd(last?.kind) || last?.kind === Kind.Exhausted;
+  if (!below)
+    return hasFailed
+      ? 'The first call returns false: the search is over.'
+      : `If ${name} runs out, the search is over.`;
+  return `${hasFailed ? `${name} returns false;` : `If ${name} runs out,`} ${view.callName(below)} resumes ${from(below)}.`;
+}

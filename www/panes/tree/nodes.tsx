@@ -1,0 +1,100 @@
+// What the views of the tree share.
+
+import type { ComponentChildren, JSX } from 'preact';
+import type { PuzzleView } from '../../boards/view.js';
+import type { Moment, TreeNode } from '../../engine/run.js';
+import type { Box } from '../../parts/measure.js';
+import { counted } from '../../parts/words.js';
+import type { Span, Survey } from '../../state/overview.js';
+
+export type Subtree = Pick<TreeNode, 'start' | 'end'>;
+
+export interface TreeProps {
+  view: PuzzleView;
+  moment: Moment;
+  box: Box;
+  isFast: boolean;
+  goTo(step: number): void;
+  open(subtree: Subtree): void;
+}
+
+/** The nodes of a stretch in the order they were placed, without the ancestors that all of it lies under. */
+export function nodesIn({ nodes, open }: Survey, { from, to }: Span): TreeNode[] {
+  const isInside = ({ start, end = Infinity }: TreeNode): boolean =>
+    start <= to && end > from && (start > from || end <= to);
+  return [...nodes, ...open].filter(isInside).sort((one, other) => one.start - other.start);
+}
+
+export function costOf({ start, end }: Subtree): number | undefined {
+  return end === undefined ? undefined : end - start + 1;
+}
+
+export function standsAt({ start, end = Infinity }: Subtree, step: number): boolean {
+  return start <= step && step < end;
+}
+
+export function labelOf(view: PuzzleView, node: TreeNode): string {
+  const cost = costOf(node);
+  return `${view.placementName(node.spot, node.value)}${cost ? `: ${counted(cost, 'step')}` : ''}`;
+}
+
+interface TargetProps {
+  label: string;
+  class: string;
+  x: number;
+  y: number;
+  onPress(): void;
+  /** A double click, or Shift+Enter. */
+  onOpen?(): void;
+  children: ComponentChildren;
+}
+
+/** A button inside a drawing. The drawing takes the one stop of the Tab key, and arrows do the rest. */
+export function Target({
+  label,
+  class: name,
+  x,
+  y,
+  onPress,
+  onOpen = onPress,
+  children,
+}: TargetProps): JSX.Element {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    (event.shiftKey ? onOpen : onPress)();
+    // The press may take this very node away.
+    (event.currentTarget as SVGElement).ownerSVGElement?.focus();
+  }
+  return (
+    <g
+      class={name}
+      transform={`translate(${x} ${y})`}
+      role="button"
+      tabindex={-1}
+      aria-label={label}
+      onClick={onPress}
+      onDblClick={onOpen}
+      onKeyDown={onKeyDown}
+    >
+      <title>{label}</title>
+      {children}
+    </g>
+  );
+}
+
+export function Drawing({ width, height, children }: Box & { children: ComponentChildren }): JSX.Element {
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const targets = [...(event.currentTarget as Element).querySelectorAll<SVGElement>('[role=button]')];
+    const index = targets.indexOf(document.activeElement as SVGElement);
+    targets.at(index < 0 ? -1 : (index + by) % targets.length)?.focus();
+  }
+  const label = 'Nodes. Up and down arrows choose one, Enter goes there, and Shift+Enter opens it.';
+  return (
+    <svg width={width} height={height} role="group" aria-label={label} tabindex={0} onKeyDown={onKeyDown}>
+      {children}
+    </svg>
+  );
+}

@@ -1,0 +1,176 @@
+// The path that stands now, from left to right. Above each call are the subtrees it has abandoned,
+// folded up; below it are the values it has yet to try.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { optionName } from '../../boards/narrate.js';
+import { type Call, Cause, Kind, type TreeNode } from '../../engine/run.js';
+import { classes, counted, short } from '../../parts/words.js';
+import { costOf, Drawing, labelOf, Target, type TreeProps } from './nodes.js';
+
+const MARGIN = 14;
+const RADIUS = 14;
+const FOLD_HEIGHT = 24;
+/** A deep path is drawn only this far back. */
+const MOST_CALLS = 90;
+
+export function Path(props: TreeProps): JSX.Element {
+  const { view, moment, box } = props;
+  const calls = moment.calls.slice(-MOST_CALLS);
+  const earlier = moment.calls.length - calls.length;
+  const middle = Math.round(box.height * 0.55);
+
+  // A call takes the room that its labels need.
+  let right = MARGIN;
+  const placed = calls.map((call) => {
+    const x = right;
+    right += Math.max(
+      view.callName(call).length * 6.5 + 35,
+      call.values.some(({ fate }) => fate === 'failed') ? 86 : 0,
+    );
+    return { call, x, width: right - x };
+  });
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (scroller.current) scroller.current.scrollLeft = right;
+  }, [moment, right, box]);
+
+  return (
+    <div class="sideways" ref={scroller} tabIndex={-1}>
+      <Drawing width={right + 2 * RADIUS} height={box.height - 12}>
+        <g transform={`translate(0 ${middle})`}>
+          {placed.map(({ call, x, width }, index) => (
+            <g key={earlier + index} transform={`translate(${x} 0)`}>
+              <Untried {...props} call={call} drop={Math.min(46, box.height - middle - 22)} />
+              <Folds {...props} call={call} rows={Math.max(1, Math.floor((middle - 22) / FOLD_HEIGHT))} />
+              <Edge {...props} call={call} width={width} />
+            </g>
+          ))}
+          {placed.map(({ call, x, width }, index) => (
+            <Tip key={earlier + index} {...props} call={call} x={x + width} />
+          ))}
+          {earlier > 0 ? (
+            <text x={0} y={22} class="label start">
+              {counted(earlier, 'earlier call')}
+            </text>
+          ) : (
+            <circle class="root" cx={MARGIN} r={5.5} />
+          )}
+        </g>
+      </Drawing>
+    </div>
+  );
+}
+
+type CallProps = TreeProps & { call: Call };
+
+function Edge({ view, call, width }: CallProps & { width: number }): JSX.Element {
+  const stands = call.values.some(({ fate }) => fate === 'current');
+  return (
+    <>
+      <path
+        class={classes('edge', stands ? (call.forced ? 'forced' : 'standing') : 'open')}
+        d={`M0 0H${width - RADIUS}`}
+      />
+      <text class="label" x={width / 2} y={-10}>
+        {view.callName(call)}
+      </text>
+    </>
+  );
+}
+
+/** The value that a call has placed, or what it is doing instead. */
+function Tip({
+  view,
+  call,
+  x,
+  moment: { last },
+  isFast,
+  goTo,
+  open,
+}: CallProps & { x: number }): JSX.Element {
+  const node = call.values.find(({ fate }) => fate === 'current')?.node;
+  if (node) {
+    return (
+      <Target
+        class={classes('node standing', node.forced && 'forced')}
+        x={x}
+        y={0}
+        label={labelOf(view, node)}
+        onPress={() => goTo(node.start)}
+        onOpen={() => open(node)}
+      >
+        <circle r={RADIUS} />
+        <text>{view.valueName(node.value)}</text>
+      </Target>
+    );
+  }
+  const kind = isFast ? undefined : last?.kind;
+  const hasFailed = kind !== undefined && kind !== Kind.Undo;
+  return (
+    <g class={classes('node', hasFailed ? 'failing' : 'waiting')} transform={`translate(${x} 0)`}>
+      <circle r={RADIUS - 1} />
+      <text>{kind === Kind.Reject ? view.valueName(last?.value ?? 0) : hasFailed ? '×' : '?'}</text>
+    </g>
+  );
+}
+
+function Folds({ view, call, rows, goTo, open }: CallProps & { rows: number }): JSX.Element {
+  const failed = call.values.flatMap(({ fate, node }) => (fate === 'failed' && node ? [node] : []));
+  // When there is no room for them all, the eldest share one fold.
+  const together = failed.length > rows ? failed.length - rows + 1 : 1;
+  const folds = [failed.slice(0, together), ...failed.slice(together).map((node) => [node])].filter(
+    (nodes) => nodes.length > 0,
+  );
+  return (
+    <>
+      {folds.map((nodes, index) => {
+        const [first, last] = [nodes[0] as TreeNode, nodes.at(-1) as TreeNode];
+        const y = -12 - FOLD_HEIGHT * (folds.length - index);
+        const cost = nodes.reduce((sum, node) => sum + (costOf(node) ?? 0), 0);
+        const name =
+          nodes.length === 1 ? labelOf(view, first) : `${nodes.length} guesses: ${counted(cost, 'step')}`;
+        return (
+          <g key={first.start} class={classes('fold', nodes.some(({ fruitful }) => fruitful) && 'fruitful')}>
+            <path class="twig" d={`M0 0V${y + 12}Q0 ${y} 12 ${y}`} />
+            <Target class="node" x={20} y={y} label={`Go to ${name}`} onPress={() => goTo(first.start)}>
+              <circle r={9} />
+              <text>{nodes.length === 1 ? view.valueName(first.value) : '…'}</text>
+            </Target>
+            <Target
+              class="wedge"
+              x={29}
+              y={y}
+              label={`Open ${name}`}
+              onPress={() => open({ start: first.start, end: last.end })}
+            >
+              <rect y={-11} width={54} height={22} />
+              <path d="M0 0L15 -9V9Z" />
+              <text x={19}>{short(cost)}</text>
+            </Target>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Untried({ view, call, drop }: CallProps & { drop: number }): JSX.Element | null {
+  const names = call.values
+    .filter(({ fate }) => fate === 'untried')
+    .map((value) => optionName(view, call, value));
+  if (names.length === 0 || call.forced) return null;
+  // Dancing links offers only the values that fit, so there they make no range.
+  const isRange = call.why.cause !== Cause.FewestOptions;
+  const text =
+    names.length === 1 ? names[0] : isRange ? `${names[0]}–${names.at(-1)}` : `${names.length} more`;
+  return (
+    <g class="untried">
+      <path d={`M0 0Q2 ${drop} 24 ${drop}`} />
+      <text class="label start" x={28} y={drop}>
+        {text}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,75 @@
+// The keys that work anywhere on the page, and pasting anywhere.
+
+import type { Model } from '../state/model.js';
+import { SPEEDS } from '../state/motor.js';
+
+export const KEYS = [
+  ['Space', 'Play or pause'],
+  ['→  PageDown', 'Next'],
+  ['←  PageUp', 'Back'],
+  ['+  −', 'Faster, slower'],
+  ['Ctrl+V', 'Paste a puzzle'],
+];
+
+/** Returns a function that stops listening. */
+export function listenForKeys(model: Model): () => void {
+  const listening = new AbortController();
+  // A control that was clicked keeps the focus, but whoever clicked it expects Space to pause, not
+  // to press it again. One that was reached with Tab keeps its own keys.
+  let focusCameFromPointer = false;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Tab') focusCameFromPointer = false;
+    const target = event.target as Element;
+    if (event.defaultPrevented || event.altKey || target.closest('dialog')) return;
+    const isTyping = isTextField(target);
+    const action =
+      event.ctrlKey || event.metaKey
+        ? !isTyping && historyAction(event)
+        : playAction(event, target, isTyping);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function historyAction({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const letter = key.toLowerCase();
+    if (letter === 'y' || (letter === 'z' && shiftKey)) return () => model.editor.redo();
+    return letter === 'z' ? () => model.editor.undo() : undefined;
+  }
+
+  function playAction({ key }: KeyboardEvent, target: Element, isTyping: boolean): (() => void) | undefined {
+    if (key === 'Escape' && !document.querySelector('.menu.open')) return () => model.stopEditing();
+    const keeps = (selector: string): boolean =>
+      isTyping || (!focusCameFromPointer && target.matches(selector));
+    if (key === 'PageDown' || (key === 'ArrowRight' && !keeps('select'))) return () => model.command('next');
+    if (key === 'PageUp' || (key === 'ArrowLeft' && !keeps('select'))) return () => model.command('back');
+    if (key === ' ' && !keeps('button, select, input, a'))
+      return () => model.command(model.moving.value ? 'pause' : 'play');
+    const change = { '+': 1, '=': 1, '-': -1 }[key];
+    if (!change || isTyping) return undefined;
+    const { speed } = model.settings;
+    return () => {
+      speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + change] ?? speed.value;
+    };
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    if (isTextField(event.target as Element)) return;
+    event.preventDefault();
+    void model.editor.load(event.clipboardData?.getData('text/plain') ?? '');
+  }
+
+  function onPointerDown(): void {
+    focusCameFromPointer = true;
+  }
+
+  document.addEventListener('keydown', onKeyDown, listening);
+  document.addEventListener('paste', onPaste, listening);
+  document.addEventListener('pointerdown', onPointerDown, listening);
+  return () => listening.abort();
+}
+
+function isTextField(element: Element): boolean {
+  return element.matches?.('textarea, input:not([type=checkbox])') ?? false;
+}

@@ -1,0 +1,27 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+export interface Box {
+  width: number;
+  height: number;
+}
+
+/** The inner size of an element, for drawing into it pixel for pixel. */
+export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
+  const element = useRef<T>(null);
+  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) setBox({ width: entry.contentRect.width, height: entry.contentRect.height });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return [element, box];
+}
+
+/** How far across an element a pointer is, from 0 to 1. */
+export function across(event: MouseEvent, element: Element): number {
+  const { left, width } = element.getBoundingClientRect();
+  return Math.max(0, Math.min(1, (event.clientX - left) / width));
+}

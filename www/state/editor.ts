@@ -1,0 +1,153 @@
+// Changing the puzzle: typing, pasting, and undoing either.
+
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { PuzzleError, parse } from '../api/index.js';
+import { symbolOf } from '../api/symbols.js';
+import { Engine } from '../engine/client.js';
+import { number } from '../parts/words.js';
+import { isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
+
+/** Longer text is read in a worker, and is not copied into the paste box, which would stall the page. */
+const LONG_TEXT = 50_000;
+const LONGEST_HISTORY = 500;
+
+export class Editor {
+  readonly isOpen = signal(false);
+  /** The cell that typing goes into. */
+  readonly cursor = signal(0);
+  /** What the paste box holds, and what there is to say about it. */
+  readonly text = signal('');
+  readonly report = signal<{ failed: boolean; sentence: string } | undefined>(undefined);
+  readonly #past = signal<Puzzle[]>([]);
+  readonly #future = signal<Puzzle[]>([]);
+  readonly canUndo = computed(() => this.#past.value.length > 0);
+  readonly canRedo = computed(() => this.#future.value.length > 0);
+  readonly #puzzle: ReadonlySignal<Puzzle>;
+  readonly #apply: (puzzle: Puzzle) => void;
+  readonly #reader: Engine;
+  /** The cell just typed into, which is where Backspace goes although the cursor has moved on. */
+  #justTyped: number | undefined;
+
+  constructor(module: WebAssembly.Module, puzzle: ReadonlySignal<Puzzle>, apply: (puzzle: Puzzle) => void) {
+    this.#puzzle = puzzle;
+    this.#reader = new Engine(module, (fault) => this.#refuse(`The text could not be read (${fault})`));
+    this.#apply = (next) => {
+      if (sideOf(next) !== sideOf(puzzle.peek())) this.select(0);
+      this.report.value = undefined;
+      apply(next);
+    };
+  }
+
+  replace(puzzle: Puzzle): void {
+    this.#reader.stop();
+    batch(() => {
+      this.remember(puzzle);
+      this.#apply(puzzle);
+    });
+  }
+
+  /** Makes the present puzzle the one that Undo brings back, as `next` is about to take its place. */
+  remember(next: Puzzle): void {
+    if (samePuzzle(next, this.#puzzle.peek())) return;
+    this.#past.value = [...this.#past.peek().slice(-LONGEST_HISTORY), this.#puzzle.peek()];
+    this.#future.value = [];
+  }
+
+  undo(): void {
+    this.#shift(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#shift(this.#future, this.#past);
+  }
+
+  /** An empty Sudoku. */
+  clear(side = sideOf(this.#puzzle.peek())): void {
+    this.replace('.'.repeat(side * side));
+    this.select(0);
+  }
+
+  select(cell: number): void {
+    this.#justTyped = undefined;
+    this.cursor.value = Math.max(0, Math.min(cell, sideOf(this.#puzzle.peek()) ** 2 - 1));
+  }
+
+  /** Writes a value, or a blank for 0, and goes on to the next cell. */
+  type(value: number): void {
+    const cell = this.cursor.peek();
+    this.#write(cell, value);
+    this.select(cell + 1);
+    this.#justTyped = cell;
+  }
+
+  refuseKey(symbol: string): void {
+    const side = sideOf(this.#puzzle.peek());
+    const range = side > 9 ? `1 to 9 and A to ${symbolOf(side)}` : `1 to ${side}`;
+    this.#refuse(`A ${side}×${side} Sudoku takes ${range}, not ${symbol}`);
+  }
+
+  /** Blanks the cell at the cursor. */
+  erase(): void {
+    this.#write(this.cursor.peek(), 0);
+  }
+
+  backspace(): void {
+    const [cell, puzzle] = [this.cursor.peek(), this.#puzzle.peek()];
+    this.select(this.#justTyped ?? (isSudoku(puzzle) && puzzle[cell] === '.' ? cell - 1 : cell));
+    this.erase();
+  }
+
+  /** Loads the first puzzle in `text`. If there is none, the board and the text both stay. */
+  async load(text: string): Promise<void> {
+    this.text.value = text.length > LONG_TEXT ? this.text.peek() : text;
+    try {
+      this.#reader.stop();
+      const [first, count] =
+        text.length > LONG_TEXT ? await this.#reader.ask('parse', text) : firstAndCount(parse(text));
+      if (first !== undefined) this.replace(first);
+      if (count === 1) return;
+      this.report.value = {
+        failed: false,
+        sentence: `The text holds ${number(count)} puzzles. This is the first.`,
+      };
+      this.isOpen.value = true;
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      this.#refuse(error.message);
+    }
+  }
+
+  /** Puts text that could not be read into the paste box, to be mended. */
+  keepText(text: string): void {
+    this.text.value = text.slice(0, LONG_TEXT);
+    this.isOpen.value = true;
+  }
+
+  #refuse(cause: string): void {
+    this.report.value = { failed: true, sentence: `${cause}. The board is unchanged.` };
+    this.isOpen.value = true;
+  }
+
+  #write(cell: number, value: number): void {
+    const puzzle = this.#puzzle.peek();
+    this.isOpen.value = true;
+    if (isSudoku(puzzle)) this.replace(puzzle.slice(0, cell) + symbolOf(value) + puzzle.slice(cell + 1));
+  }
+
+  #shift(from: { value: Puzzle[] }, to: { value: Puzzle[] }): void {
+    const [puzzle, present] = [from.value.at(-1), this.#puzzle.peek()];
+    if (puzzle === undefined) return;
+    batch(() => {
+      from.value = from.value.slice(0, -1);
+      to.value = [...to.value, present];
+      this.#apply(puzzle);
+      // The cursor goes to what changed, so that it can be seen and typed over.
+      if (isSudoku(puzzle) && isSudoku(present))
+        this.select([...puzzle].findIndex((symbol, cell) => symbol !== present[cell]));
+    });
+  }
+}
+
+function firstAndCount(puzzles: string[]): [string | undefined, number] {
+  return [puzzles[0], puzzles.length];
+}

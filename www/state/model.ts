@@ -1,0 +1,200 @@
+// The whole state of the page. Every change of puzzle, strategy or mode goes through `#start`, which
+// ends the old run before the new one starts.
+
+import { batch, computed, signal } from '@preact/signals';
+import type { Strategy } from '../api/index.js';
+import { viewOf } from '../boards/registry.js';
+import { Engine } from '../engine/client.js';
+import type { Tally } from '../engine/run.js';
+import { number } from '../parts/words.js';
+import { Editor } from './editor.js';
+import { CLASSIC, type Example } from './examples.js';
+import { Insight } from './insight.js';
+import { Judge } from './judge.js';
+import { DEFAULT_LINK, type Link, type Mode } from './link.js';
+import type { Transport } from './motor.js';
+import { Overview } from './overview.js';
+import { Player } from './player.js';
+import { Race } from './race.js';
+import { type PaneName, Settings } from './settings.js';
+import { isSudoku, type Puzzle, samePuzzle } from './setup.js';
+
+/** One run, and the ways of looking at it. */
+export interface Watch {
+  player: Player;
+  overview: Overview;
+  insight: Insight;
+}
+
+interface StartOptions {
+  explore?: boolean;
+  arrived?: (tally: Tally) => void;
+}
+
+export class Model {
+  readonly settings = new Settings();
+  readonly editor: Editor;
+  readonly judge: Judge;
+  /** Something that went wrong, or ''. */
+  readonly notice = signal('');
+
+  /** What was last opened. Its `step` is where that began. */
+  readonly opened = signal(DEFAULT_LINK);
+  readonly puzzle = computed(() => this.opened.value.puzzle);
+  readonly mode = computed(() => this.opened.value.mode);
+  readonly view = computed(() => viewOf(this.puzzle.value));
+  /** The panes that this strategy has, whether shown or not. */
+  readonly panes = computed<PaneName[]>(() =>
+    this.opened.value.strategy === 'dancing-links'
+      ? ['code', 'stack', 'cover', 'tree']
+      : ['code', 'stack', 'tree'],
+  );
+  /** At most one of these two exists, and neither does while the givens clash. */
+  readonly watch = signal<Watch | undefined>(undefined);
+  readonly race = signal<Race | undefined>(undefined);
+  readonly transport = computed(() => this.watch.value?.player ?? this.race.value);
+  readonly moving = computed(() => this.transport.value?.motor.moving.value ?? false);
+
+  /** A link to what is on screen, or is about to be. */
+  readonly link = computed<Link>(() => {
+    const transport = this.transport.value;
+    const destination = transport?.destination.value ?? Infinity;
+    return {
+      ...this.opened.value,
+      step: destination < Infinity ? destination : (transport?.step.value ?? 0),
+    };
+  });
+
+  readonly #engine: Engine;
+  /** The viewer's own choice, which comes back after an example that brought its own. */
+  #chosenStrategy: Strategy = DEFAULT_LINK.strategy;
+  #hasOpened = false;
+  #hasJustFailed = false;
+
+  constructor(module: WebAssembly.Module) {
+    this.#engine = new Engine(module, (fault) => this.#recover(fault));
+    this.judge = new Judge(module);
+    this.editor = new Editor(module, this.puzzle, (puzzle) => this.change({ puzzle }));
+  }
+
+  /** Opens a link, paused. */
+  open(link: Link): void {
+    this.#chosenStrategy = link.strategy;
+    if (this.#hasOpened) this.editor.remember(link.puzzle);
+    this.editor.select(0);
+    this.#start(link, {
+      arrived: ({ step }) => {
+        if (step === link.step) return;
+        this.notice.value = `The link asks for step ${number(link.step)}, but this search ends at step ${number(step)}.`;
+      },
+    });
+  }
+
+  /** Starts again from step 0, with something different. */
+  change(changes: Partial<Link>): void {
+    const link = { ...this.opened.peek(), step: 0, ...changes };
+    this.#start(isSudoku(link.puzzle) ? link : { ...link, mode: 'watch', strategy: 'reading-order' });
+  }
+
+  chooseStrategy(strategy: Strategy): void {
+    this.#chosenStrategy = strategy;
+    this.change({ strategy });
+  }
+
+  chooseExample({ puzzle, strategy = this.#chosenStrategy }: Example): void {
+    this.editor.remember(puzzle);
+    this.editor.select(0);
+    this.editor.isOpen.value = false;
+    this.change({ puzzle, strategy });
+  }
+
+  chooseMode(mode: Mode): void {
+    const puzzle: Puzzle = mode === 'race' && !isSudoku(this.puzzle.peek()) ? CLASSIC : this.puzzle.peek();
+    this.editor.remember(puzzle);
+    this.editor.isOpen.value = false;
+    this.change({ mode, puzzle });
+  }
+
+  /** Presses one of the main buttons. Watching and editing take turns, so this ends any editing. */
+  command(name: 'play' | 'pause' | 'next' | 'back' | 'restart' | 'finish'): void {
+    const transport: Transport | undefined = this.transport.peek();
+    if (!transport) return;
+    this.stopEditing();
+    transport[name]?.();
+  }
+
+  dismissNotice(): void {
+    this.notice.value = '';
+  }
+
+  startEditing(cell = this.editor.cursor.peek()): void {
+    this.transport.peek()?.pause();
+    this.editor.select(cell);
+    this.editor.isOpen.value = true;
+  }
+
+  stopEditing(): void {
+    this.editor.isOpen.value = false;
+    // In the board, Space types a blank. Outside it, Space is Play and Pause again.
+    document
+      .querySelector<HTMLElement>('[role=grid] :focus')
+      ?.closest<HTMLElement>('[tabindex]:has([role=grid])')
+      ?.focus();
+  }
+
+  /** A search for more solutions starts just as one for fewer does, so the viewer keeps their place. */
+  searchFor(solutions: number): void {
+    this.change({ solutions, step: this.link.peek().step });
+  }
+
+  keepSearching(solutions: number): void {
+    this.searchFor(solutions);
+    this.command('play');
+  }
+
+  #start(link: Link, { explore = true, arrived }: StartOptions = {}): void {
+    batch(() => {
+      const { puzzle, mode, racers, step } = link;
+      const isSamePuzzle = this.#hasOpened && samePuzzle(puzzle, this.puzzle.peek());
+      this.#close();
+      this.opened.value = link;
+      this.notice.value = '';
+      if (!isSamePuzzle) this.judge.consider(isSudoku(puzzle) ? puzzle : undefined);
+      this.#hasOpened = true;
+      if (this.judge.conflict.peek()) return;
+
+      if (mode === 'race' && isSudoku(puzzle)) {
+        this.race.value = new Race(this.#engine, puzzle, racers, this.settings.speed);
+        this.race.value.goTo(step);
+        return;
+      }
+      const player = new Player(this.#engine.search(link), this.settings);
+      player.goTo(step, arrived);
+      if (explore) void player.explorer.spendBudget();
+      this.watch.value = {
+        player,
+        overview: new Overview(player),
+        insight: new Insight(player, this.settings.showWrong),
+      };
+    });
+    this.#hasJustFailed = !explore;
+  }
+
+  #close(): void {
+    const watch = this.watch.peek();
+    for (const part of [watch?.overview, watch?.insight, watch?.player, this.race.peek()]) part?.close();
+    this.watch.value = undefined;
+    this.race.value = undefined;
+  }
+
+  /** A new worker gets the same puzzle, but does not run ahead into whatever broke the old one. */
+  #recover(fault: string): void {
+    const isAgain = this.#hasJustFailed;
+    if (isAgain) this.#close();
+    else this.#start({ ...this.opened.peek(), step: 0 }, { explore: false });
+    const remedy = isAgain
+      ? 'Reload the page; the address keeps your puzzle.'
+      : 'It has been restarted, with your puzzle kept.';
+    this.notice.value = `The search engine failed (${fault}). ${remedy}`;
+  }
+}

@@ -1,0 +1,58 @@
+// How the viewer likes to look. The lasting choices are saved in the browser.
+
+import { effect, type Signal, signal } from '@preact/signals';
+import type { Language } from '../listings/listing.js';
+
+const STORAGE_KEY = 'turnback.settings';
+
+export const PANES = { code: 'Code', stack: 'Call stack', tree: 'Search tree', cover: 'Exact cover' };
+export type PaneName = keyof typeof PANES;
+export type Theme = 'system' | 'light' | 'dark';
+
+export class Settings {
+  readonly speed = signal(2);
+  readonly showRejects = signal(true);
+  readonly showCandidates = signal(false);
+  readonly showHeat = signal(false);
+  readonly showWrong = signal(false);
+  /** The one pane that a phone shows. */
+  readonly tab = signal<PaneName>('stack');
+  readonly treeView = signal<'path' | 'whole'>('path');
+
+  readonly theme: Signal<Theme>;
+  readonly language: Signal<Language>;
+  readonly hiddenPanes: Signal<string[]>;
+
+  constructor() {
+    const { theme, language, hiddenPanes } = stored();
+    this.theme = signal(theme === 'light' || theme === 'dark' ? theme : 'system');
+    this.language = signal(language === 'JavaScript' ? language : 'Python');
+    this.hiddenPanes = signal(Array.isArray(hiddenPanes) ? hiddenPanes.map(String) : []);
+
+    effect(() => {
+      document.documentElement.dataset.theme = this.theme.value;
+      store({ theme: this.theme.value, language: this.language.value, hiddenPanes: this.hiddenPanes.value });
+    });
+  }
+
+  showPane(pane: PaneName, shown: boolean): void {
+    const others = this.hiddenPanes.value.filter((other) => other !== pane);
+    this.hiddenPanes.value = shown ? others : [...others, pane];
+  }
+}
+
+// Storage may be blocked, full or damaged. The page works all the same, and just forgets.
+
+function stored(): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+function store(settings: Record<string, unknown>): void {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(settings));
+  } catch {}
+}
