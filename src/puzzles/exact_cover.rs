@@ -27,7 +27,7 @@ use crate::{Problem, PuzzleError};
 /// assert_eq!(search.problem().chosen(), [1, 2]);
 /// # Ok::<(), turnback::PuzzleError>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct ExactCover {
     /// The ring of unmet items. Its last node is no item, and marks where the ring starts.
     across: Rings,
@@ -52,14 +52,14 @@ pub struct Item {
     pub options: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Node {
     item: usize,
     option: usize,
 }
 
 /// Circular, doubly linked lists, with indices for pointers.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 struct Rings {
     next: Vec<usize>,
     previous: Vec<usize>,

@@ -194,6 +194,11 @@ impl<P: Problem> Search<P> {
         self.counts
     }
 
+    /// The placements that stand now, oldest first.
+    pub fn path(&self) -> impl Iterator<Item = (P::Slot, P::Value)> {
+        self.path.iter().map(|&(call, value)| (call.slot, value))
+    }
+
     /// The number of placements that stand now.
     pub fn depth(&self) -> usize {
         self.path.len()

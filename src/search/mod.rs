@@ -9,6 +9,8 @@ mod position;
 mod problem;
 mod step;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod walker;
 

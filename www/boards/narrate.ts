@@ -28,9 +28,13 @@ export function optionName(view: PuzzleView, call: Call, { spot, value }: CallVa
   return call.spot < 0 ? view.spotName(spot) : view.valueName(value);
 }
 
+function nounOf(view: PuzzleView, call: Call): string {
+  return call.why.cause === Cause.FewestOptions ? 'option' : view.noun;
+}
+
 function sayDeadEnd(step: StepRecord, { calls }: Moment, view: PuzzleView): Sentence {
   const [call, above] = [calls.at(-1) as Call, calls.at(-2)];
-  const noun = step.why.cause === Cause.FewestOptions ? 'option' : view.noun;
+  const noun = nounOf(view, call);
   const onward = above ? ` Turn back to ${view.callName(above)}.` : '';
   const name = view.callName(call);
   if (call.values.some(({ node }) => node?.fruitful)) {
@@ -52,7 +56,8 @@ function sayUndo(step: StepRecord, { calls }: Moment, view: PuzzleView): Sentenc
     why = calls.some(({ forced }) => !forced)
       ? 'it was forced by a wrong guess.'
       : 'it was forced, and still led nowhere.';
-  const onward = next && !call.forced ? ` Carry on from ${optionName(view, call, next)}.` : '';
+  const onward =
+    next && !call.forced ? ` Next comes ${nounOf(view, call)} ${optionName(view, call, next)}.` : '';
   return { tone: 'undo', lead: `Undo the ${view.placementName(step.spot, step.value)}:`, rest: why + onward };
 }
 

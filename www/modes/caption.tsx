@@ -68,8 +68,12 @@ function noteOf(model: Model): string {
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
     return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
-  const lesson = watch.player.step.value === 0 ? exampleOf(model.puzzle.value)?.lesson : undefined;
-  return wrongGuess(model, watch) ?? bruteForceOutlook(model, watch) ?? lesson ?? '';
+  const example = exampleOf(model.puzzle.value);
+  const lesson = watch.player.step.value === 0 ? example?.lesson : undefined;
+  const outlook = bruteForceOutlook(model, watch);
+  // Most lessons are about strategies that prune, and would mislead beside brute force.
+  const fitting = outlook && example?.strategy !== 'brute-force' ? undefined : lesson;
+  return wrongGuess(model, watch) ?? [fitting, outlook].filter(Boolean).join(' ');
 }
 
 function wrongGuess(model: Model, { insight, player }: Watch): string | undefined {

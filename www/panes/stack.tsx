@@ -108,21 +108,17 @@ function sayReturn(view: PuzzleView, { calls, last, tally }: Moment): string {
   const [top, below] = [calls.at(-1), calls.at(-2)];
   if (!top) return '';
   const name = view.callName(top);
-  const from = (call: Call): string => {
+  const resumes = (call: Call): string => {
     const next = call.values.find(({ fate }) => fate === 'untried');
-    return next ? `at ${optionName(view, call, next)}` : 'with nothing left to try';
+    return `${view.callName(call)} ${next ? `resumes at ${optionName(view, call, next)}` : 'has no more to try'}.`;
   };
 
-  if (last?.kind === Kind.Solved)
-    return tally.done ? 'Every call now returns true.' : `${name} resumes ${from(top)}.`;
-  if (last?.kind === Kind.Undo) return `Back in ${name}: its loop resumes ${from(top)}.`;
-  if (last?.kind === Kind.Broken) return `The check returns false; ${name} resumes ${from(top)}.`;
+  if (last?.kind === Kind.Solved && tally.done) return 'Every call now returns true.';
+  if (last?.kind === Kind.Solved || last?.kind === Kind.Broken)
+    return `The last call returns false: ${resumes(top)}`;
+  if (last?.kind === Kind.Undo) return `Back in its loop, ${resumes(top)}`;
   if (last?.kind === Kind.Guess || last?.kind === Kind.Force)
-    return `If the next call fails, ${name} resumes ${from(top)}.`;
+    return `If the next call fails, ${resumes(top)}`;
   const hasFailed = isDeadEnd(last?.kind) || last?.kind === Kind.Exhausted;
-  if (!below)
-    return hasFailed
-      ? 'The first call returns false: the search is over.'
-      : `If ${name} runs out, the search is over.`;
-  return `${hasFailed ? `${name} returns false;` : `If ${name} runs out,`} ${view.callName(below)} resumes ${from(below)}.`;
+  return `${hasFailed ? `${name} returns false:` : `If ${name} runs out,`} ${below ? resumes(below) : 'the search is over.'}`;
 }

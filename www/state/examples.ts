@@ -1,4 +1,4 @@
-// The puzzles on offer, each with what it teaches. tests/browser/examples.spec.js checks the figures.
+// The puzzles on offer, each with what it teaches. A browser test checks the figures.
 
 import type { Strategy } from '../api/index.js';
 import { type Puzzle, samePuzzle } from './setup.js';
@@ -75,9 +75,8 @@ const GROUPS: Record<string, Omit<Example, 'group'>[]> = {
     },
     {
       name: 'The matrix',
-      lesson:
-        'A 4×4 with two givens. Each placement covers four columns, and strikes out the rows that share them.',
-      puzzle: '1..........2....',
+      lesson: 'Each placement covers four columns, and strikes out the rows that share them.',
+      puzzle: '1..4.4..2...4...',
       strategy: 'dancing-links',
     },
   ],

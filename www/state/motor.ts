@@ -42,7 +42,7 @@ export class Motor {
   }
 
   /** Tells the running command to stop, and runs `command` after it. So five quick Nexts make five steps. */
-  perform(motion: Motion, command: (wanted: Wanted) => Promise<void>): void {
+  perform(motion: Motion, command: (wanted: Wanted) => Promise<void>): Wanted {
     const number = ++this.#commands;
     const wanted: Wanted = () => number === this.#commands;
     this.motion.value = motion;
@@ -50,6 +50,7 @@ export class Motor {
       await command(wanted);
       if (wanted()) this.motion.value = 'none';
     });
+    return wanted;
   }
 
   stop(): void {

@@ -16,6 +16,11 @@ export interface Pace {
   showRejects: ReadonlySignal<boolean>;
 }
 
+interface Nudge {
+  steps: number;
+  wanted: Wanted;
+}
+
 export class Player implements Transport {
   readonly run: Run;
   readonly motor: Motor;
@@ -29,6 +34,7 @@ export class Player implements Transport {
   readonly destination = signal<number | undefined>(undefined);
   readonly #pace: Pace;
   #glancedAt = 0;
+  #waitingNudge: Nudge | undefined;
 
   constructor(run: Run, pace: Pace) {
     this.run = run;
@@ -74,11 +80,11 @@ export class Player implements Transport {
   }
 
   next(): void {
-    this.motor.perform('none', (wanted) => this.#move(1, wanted));
+    this.#nudge(1);
   }
 
   back(): void {
-    this.motor.perform('none', (wanted) => this.#move(-1, wanted));
+    this.#nudge(-1);
   }
 
   restart(): void {
@@ -120,6 +126,23 @@ export class Player implements Transport {
 
   get #known(): number {
     return this.explorer.latest?.step ?? 0;
+  }
+
+  /** A key that is held down may repeat faster than steps can be drawn, so waiting presses go as one. */
+  #nudge(by: 1 | -1): void {
+    const waiting = this.#waitingNudge;
+    if (waiting?.wanted() && Math.sign(waiting.steps) === by) {
+      waiting.steps += by;
+      return;
+    }
+    const nudge: Nudge = {
+      steps: by,
+      wanted: this.motor.perform('none', (wanted) => {
+        if (this.#waitingNudge === nudge) this.#waitingNudge = undefined;
+        return this.#move(nudge.steps, wanted);
+      }),
+    };
+    this.#waitingNudge = nudge;
   }
 
   /** Moves by some steps, not counting rejects if they are being skipped. */

@@ -14,7 +14,7 @@ pub struct Blocker {
     pub cell: Cell,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Grid {
     board: Board,
     all_digits: u32,

@@ -77,7 +77,7 @@ function Lines({ side, moment: { last, before } }: { side: number; moment: Momen
     );
   }
   if (last?.kind === Kind.Undo && before.next >= 0) {
-    return <TurnBack side={side} from={centre(before.next, side - 1)} to={centre(last.spot, last.value)} />;
+    return <TurnBack side={side} from={centre(before.next, last.value)} to={centre(last.spot, last.value)} />;
   }
   if (last && isDeadEnd(last.kind))
     return <rect class="dead-row" x={0} y={last.spot} width={side} height={1} />;

@@ -21,10 +21,8 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
   const step = moment?.last;
   const current = step?.kind === Kind.Broken ? step.why.second : step?.spot;
   const unit = moment && unitToLight(geometry, moment);
-  const counts =
-    step?.why.cause === Cause.FewestCandidates || step?.why.cause === Cause.NakedSingle
-      ? decidingMasks(moment)
-      : undefined;
+  const choice = moment?.tally.done ? undefined : moment?.calls.at(-1)?.why;
+  const counts = choice?.cause === Cause.FewestCandidates ? decidingMasks(moment) : undefined;
   const heat = heatOf(scene.writes);
   const clashes = new Set(model?.judge.conflict.value?.cells.map(({ row, col }) => row * side + col));
   const cursor = model?.editor.cursor.value;
@@ -66,7 +64,7 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
           kind,
           cell === current && currentClass(step),
           unit && geometry.unitOf(unit.kind, cell) === unit.number && unit.mark,
-          showsCount && count === step?.why.second && 'fewest',
+          showsCount && count === choice?.second && 'fewest',
           scene.unsettled?.[cell] && 'unsettled',
           scene.wrong === cell && 'wrong',
           scene.differences?.includes(cell) && 'differs',

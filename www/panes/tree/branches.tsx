@@ -1,7 +1,6 @@
 // A small tree, drawn whole, growing from left to right as the search runs.
 
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { TreeNode } from '../../engine/run.js';
 import { classes } from '../../parts/words.js';
 import { Drawing, labelOf, standsAt, Target, type TreeProps } from './nodes.js';
@@ -21,15 +20,13 @@ export function Branches({
   goTo,
   open,
 }: TreeProps & { nodes: TreeNode[] }): JSX.Element {
-  // The layout is of the finished tree, so that nothing moves as it grows.
-  const { placed, lanes, top, levels } = useMemo(() => layOut(nodes), [nodes]);
   const step = moment.tally.step;
+  const { grown, lanes, top, levels } = layOut(nodes.filter(({ start }) => start <= step));
   const across = Math.min(64, (box.width - 24) / levels);
   const down = Math.min(40, (box.height - 4) / lanes);
   const radius = Math.max(1.5, Math.min(14, across * 0.42, down * 0.46));
   const x = (depth: number): number => 8 + (depth - top + 1) * across;
   const y = (lane: number): number => (box.height - lanes * down) / 2 + (lane + 0.5) * down;
-  const grown = placed.filter(({ node }) => node.start <= step);
   const look = (node: TreeNode): string =>
     classes(standsAt(node, step) ? 'standing' : node.fruitful && 'fruitful', node.forced && 'forced');
 
@@ -68,15 +65,15 @@ export function Branches({
 }
 
 /** An eldest child stays in its parent's lane. Each later child starts a new one. */
-function layOut(nodes: TreeNode[]): { placed: Placed[]; lanes: number; top: number; levels: number } {
+function layOut(nodes: TreeNode[]): { grown: Placed[]; lanes: number; top: number; levels: number } {
   const laneAt: number[] = [];
   let lane = 0;
-  const placed = nodes.map((node, index) => {
+  const grown = nodes.map((node, index) => {
     if (node.depth <= (nodes[index - 1]?.depth ?? 0)) lane++;
     laneAt[node.depth] = lane;
     return { node, lane, from: laneAt[node.depth - 1] ?? 0 };
   });
   const depths = nodes.length > 0 ? nodes.map(({ depth }) => depth) : [1];
   const top = Math.min(...depths);
-  return { placed, lanes: lane + 1, top, levels: Math.max(...depths) - top + 1 };
+  return { grown, lanes: lane + 1, top, levels: Math.max(...depths) - top + 1 };
 }

@@ -94,7 +94,13 @@ impl Reader<'_> {
         self.rest = rest;
         let unquoted =
             ['"', '\''].into_iter().find_map(|quote| word.strip_prefix(quote)?.strip_suffix(quote));
-        Ok(Item::Cell(Entry::from_word(unquoted.unwrap_or(word))))
+        Ok(match unquoted {
+            // Too long for a cell, so a row: "53..7....".
+            Some(row) if row.len() > 3 => {
+                Item::List(row.chars().map(Entry::Symbol).map(Item::Cell).collect())
+            }
+            _ => Item::Cell(Entry::from_word(unquoted.unwrap_or(word))),
+        })
     }
 
     /// Skips spaces, and then `mark` if it is next.

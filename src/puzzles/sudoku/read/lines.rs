@@ -10,7 +10,7 @@ const WHOLE_PUZZLE: usize = 30;
 
 pub(super) fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
     let (numbers, rows): (Vec<usize>, Vec<Vec<Entry>>) = text
-        .lines()
+        .split(if text.contains('\n') { '\n' } else { '\r' })
         .enumerate()
         .filter(|(_, line)| !is_border(line))
         .map(|(index, line)| (index + 1, entries(line)))

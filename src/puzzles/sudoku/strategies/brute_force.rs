@@ -6,7 +6,7 @@ use crate::sudoku::{Board, Cell, Clash, Digit, Unit};
 use crate::{Problem, PuzzleError};
 
 /// Sudoku, by trying every way to fill it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct BruteForce {
     board: Board,
     blanks: Vec<Cell>,

@@ -10,7 +10,7 @@ use crate::sudoku::{Board, Cell, Digit, Size, Unit};
 use crate::{Problem, PuzzleError};
 
 /// Sudoku, by Knuth's Algorithm X.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct DancingLinks {
     board: Board,
     cover: ExactCover,

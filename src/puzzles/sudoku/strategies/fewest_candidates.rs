@@ -4,7 +4,7 @@ use crate::sudoku::{Blocker, Board, Cell, Digit, Grid};
 use crate::{Problem, PuzzleError};
 
 /// Sudoku, always filled at its most constrained cell.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct FewestCandidates {
     pub(super) grid: Grid,
     blanks: Vec<Cell>,

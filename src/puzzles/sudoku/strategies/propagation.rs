@@ -8,7 +8,7 @@ use crate::sudoku::{Blocker, Board, Cell, Digit, Unit};
 use crate::{Problem, PuzzleError};
 
 /// Sudoku, with naked and hidden singles placed before each guess.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Propagation(FewestCandidates);
 
 /// The cell to fill next, with the evidence for it.

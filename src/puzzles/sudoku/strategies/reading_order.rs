@@ -6,7 +6,7 @@ use crate::sudoku::{Blocker, Board, Cell, Digit, Grid};
 use crate::{Problem, PuzzleError};
 
 /// Sudoku, filled row by row from the top left.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct ReadingOrder {
     grid: Grid,
     blanks: Vec<Cell>,

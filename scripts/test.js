@@ -1,0 +1,43 @@
+// npm test: every check, the quick ones first.
+
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setUpChromium } from './lib/browser.js';
+import { buildPackage, buildSite, buildWasm } from './lib/build.js';
+import { setUpLinters, setUpTool, WASM_TARGET } from './lib/setup.js';
+import { root, run, say, tool } from './lib/shell.js';
+
+buildWasm();
+buildPackage();
+buildSite();
+setUpLinters();
+
+say('Checking format, lints and types');
+run(['cargo', 'fmt', '--all', '--check']);
+run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings']);
+run([...tool('typescript', 'tsc'), '--noEmit']);
+for (const scope of [
+  ['--workspace', '--all-features'],
+  ['--target', WASM_TARGET],
+]) {
+  run(['cargo', 'clippy', '--locked', '--quiet', '--all-targets', ...scope, '--', '-D', 'warnings']);
+}
+
+say('Testing the Rust core');
+run(['cargo', 'test', '--locked', '--quiet']);
+
+const runner = setUpTool('test-runner');
+say('Testing the wasm boundary');
+run(['cargo', 'test', '--locked', '--quiet', '--target', WASM_TARGET, '--test', 'wasm'], {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
+});
+
+say('Testing the npm package');
+const files = readdirSync(join(root, 'tests', 'api')).map((file) => join('tests', 'api', file));
+run([process.execPath, '--test', '--test-reporter=spec', ...files]);
+
+const chromium = await setUpChromium();
+say('Testing the page in Chromium');
+run([...tool('@playwright/test', 'playwright'), 'test'], { CHROMIUM: chromium });
+
+say('All checks passed');

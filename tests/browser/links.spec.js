@@ -1,0 +1,60 @@
+import { pathToFileURL } from 'node:url';
+import { CLASSIC, PUZZLES } from '../data/index.js';
+import { expect, test } from './app.js';
+
+test('the address follows the run, without adding to the history', async ({ app, page }) => {
+  await app.open();
+  const entries = await page.evaluate(() => history.length);
+  await app.choose('Example', 'Hard');
+  await app.choose('Strategy', 'propagation');
+  for (let press = 0; press < 60; press++) await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(
+    `${process.env.SITE}#puzzle=${PUZZLES['inkala-2012']}&strategy=propagation&step=60`,
+  );
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  const board = await app.board();
+  await page.reload();
+  await app.isAt(60);
+  await app.shows(board);
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('Share copies a link to this step, and shows its QR code', async ({ app, page }) => {
+  await app.open(`#puzzle=${CLASSIC}&step=167`);
+  await app.press('Share');
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await expect(app.button('Link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${process.env.SITE}#puzzle=${CLASSIC}&strategy=reading-order&step=167`,
+  );
+});
+
+test('a damaged link says what is wrong with it', async ({ app, page }) => {
+  const cases = {
+    [`#puzzle=${CLASSIC.slice(0, 70)}&step=9`]: 'Found 70 cells',
+    '#strategy=%3Cb%3E': '“strategy” is damaged. It is “<b>”',
+    '#step=-4': 'whole number from 0',
+    '#step=99999': 'this search ends at step 45,967',
+    '#solutions=0': 'whole number from 1',
+    '#problem=queens&size=33': 'from 1 to 32',
+    '#mode=race&racers=propagation': '2 to 4 different strategies',
+    '#puzzle=%E0%A4%A': '“puzzle” is damaged',
+  };
+  for (const [hash, cause] of Object.entries(cases)) {
+    await app.open(hash);
+    await expect(app.alert).toContainText(cause);
+  }
+  await app.open(`#puzzle=${CLASSIC.slice(0, 70)}`);
+  await expect(page.getByLabel('Paste a puzzle')).toHaveValue(CLASSIC.slice(0, 70));
+});
+
+test('where the page cannot run, it says what to do', async ({ page }) => {
+  for (const file of ['index.html', 'dist/index.html']) {
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.locator('body')).toContainText('npm start');
+  }
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(process.env.SITE);
+  await expect(page.locator('body')).toContainText('needs WebAssembly');
+});

@@ -1,0 +1,129 @@
+// The program that the code pane copies is run for real, and must take the engine's very steps.
+
+import { runInNewContext } from 'node:vm';
+import { loadPyodide } from 'pyodide';
+import { steps } from 'turnback';
+import { PUZZLES } from '../data/index.js';
+import { expect, test } from './app.js';
+
+const BACKTRACKS = '2...7..6...71....8..5......4.67......9..2..5......81.7......7..9....54...2..8...3';
+const CASES = [
+  [PUZZLES['forty-blanks'], 'reading-order', 1],
+  [PUZZLES['tutorial-typo'], 'reading-order', 1],
+  [PUZZLES['six-by-six'], 'reading-order', 2],
+  [BACKTRACKS, 'fewest-candidates', 1],
+  [BACKTRACKS, 'propagation', 2],
+  [PUZZLES['twelve-by-twelve'], 'propagation', 1],
+  [BACKTRACKS, 'dancing-links', 2],
+  ['1...............', 'dancing-links', Infinity],
+  [PUZZLES['four-blanks'], 'brute-force', 1],
+  ['..34..12214343.1', 'brute-force', Infinity],
+  [{ problem: 'queens', size: 8 }, 'reading-order', 1],
+  [{ problem: 'queens', size: 6 }, 'reading-order', Infinity],
+];
+
+// Each runner puts a spy on the board that `solve` is given, and on the function that checks a
+// value, and counts how often each line of `solve` is reached.
+
+function runJavaScript(program) {
+  const run = { trace: [], printed: [] };
+  const spy = `
+    const plainSolve = solve;
+    let spied;
+    solve = (board) => plainSolve(spied ??= new Proxy(board, { set(target, slot, value) {
+      run.trace.push(value === EMPTY ? 'undo ' + slot : 'place ' + slot + ' ' + value);
+      return Reflect.set(target, slot, value);
+    } }));
+    for (const name of ['fits', 'isSafe'].filter((name) => globalThis[name])) {
+      const check = globalThis[name];
+      globalThis[name] = (board, slot, value) => check(board, slot, value) || !run.trace.push('reject ' + slot + ' ' + value);
+    }`;
+  runInNewContext(`${spy}\n${program}`, {
+    run,
+    console: { log: (text) => run.printed.push(...text.split('\n')) },
+  });
+  return { trace: [...run.trace], printed: run.printed };
+}
+
+const PYTHON_SPY = `
+import collections, contextlib, io, json, sys
+
+def run(program):
+    trace, lines, scope = [], collections.Counter(), {}
+    def on_solve(frame, event, result):
+        lines[frame.f_lineno - frame.f_code.co_firstlineno] += event in ("call", "line")
+        board = frame.f_locals["board"]
+        for slot, (old, new) in enumerate(zip(scope.get("seen", board), board)):
+            if old != new:
+                trace.append(f"undo {slot}" if new == scope["EMPTY"] else f"place {slot} {new}")
+        scope["seen"] = list(board)
+        return on_solve
+    def on_check(frame, event, result):
+        if event == "return" and not result:
+            trace.append("reject {} {}".format(*(frame.f_locals[name] for name in frame.f_code.co_varnames[1:3])))
+        return on_check
+    def on_call(frame, event, _):
+        spy = {"solve": on_solve, "fits": on_check, "is_safe": on_check}.get(frame.f_code.co_name)
+        return spy and spy(frame, event, None)
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        sys.settrace(on_call)
+        try:
+            exec(program, scope)
+        finally:
+            sys.settrace(None)
+    return json.dumps({"trace": trace, "printed": printed.getvalue().splitlines(), "lines": lines})
+run`;
+
+function byTheEngine(puzzle, strategy, solutions) {
+  const isSudoku = typeof puzzle === 'string';
+  const board = isSudoku ? [...puzzle] : [];
+  const [trace, printed] = [[], []];
+  for (const { type, row, col, slot = row * Math.sqrt(puzzle.length) + col, value } of steps(puzzle, {
+    strategy,
+    solutions,
+    detail: true,
+  })) {
+    if (type === 'place') board[slot] = value.toString(36).toUpperCase();
+    if (type === 'place' || type === 'reject') trace.push(`${type} ${slot} ${value}`);
+    if (type === 'undo') trace.push(`undo ${slot}`);
+    if (type === 'solved') printed.push(board.join(isSudoku ? '' : ','));
+  }
+  return { trace, printed: printed.length > 0 ? printed : ['No solution'] };
+}
+
+let runPython;
+test.beforeAll(async () => {
+  const run = (await loadPyodide()).runPython(PYTHON_SPY);
+  runPython = (program) => JSON.parse(run(program));
+});
+
+for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
+  test(`listing ${index + 1}: ${puzzle.problem ?? strategy}, up to ${solutions}`, async ({ app, page }) => {
+    const what = puzzle.problem ? `problem=queens&size=${puzzle.size}` : `puzzle=${puzzle}`;
+    await app.open(`#${what}&strategy=${strategy}&solutions=${solutions}`);
+    await app.press('Finish');
+    await expect(app.button('Finish')).toBeDisabled();
+    async function copy(language) {
+      await app.choose('Listing language', language);
+      await page.getByRole('button', { name: /^Cop(y program|ied)$/ }).click();
+      const program = await page.evaluate(() => navigator.clipboard.readText());
+      for (const line of await page.locator('.line code').allTextContents())
+        expect(program).toContain(line.trim());
+      return program;
+    }
+    const expected = byTheEngine(puzzle, strategy, solutions);
+    expect(runJavaScript(await copy('JavaScript'))).toEqual(expected);
+    const { lines, ...python } = runPython(await copy('Python'));
+    expect(python).toEqual(expected);
+
+    // Python comes back to a `for` at every turn of the loop; the pane counts only loops begun.
+    const shown = await page
+      .locator('.line')
+      .evaluateAll((all) =>
+        all.map((line) => [line.textContent, Number(line.querySelector('.count').dataset.count)]),
+      );
+    for (const [number, [text, count]] of shown.entries()) {
+      if (!text.trim().startsWith('for')) expect(count, text).toBe(lines[number] ?? 0);
+    }
+  });
+}

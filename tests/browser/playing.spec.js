@@ -1,0 +1,202 @@
+import { steps, timeline } from 'turnback';
+import { CLASSIC, PUZZLES, random, SOLUTION, table } from '../data/index.js';
+import { expect, test } from './app.js';
+
+test('it opens on a puzzle, ready to play', async ({ app }) => {
+  await app.open();
+  await app.shows(CLASSIC);
+  await expect(app.sentence).toContainText('Press Play to watch');
+  await expect(app.verdict).toHaveAttribute('data-verdict', 'unique');
+  await app.press('Play');
+  await expect(app.sentence).toContainText('Guess 1 in r1c3');
+  await app.press('Pause');
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('a pasted puzzle is animated to its solution', async ({ app, page }) => {
+  const { puzzle, first_solution } = table('traces.tsv').find(({ name }) => name === 'forty-blanks');
+  await app.open();
+  await app.paste(puzzle.replace(/.{9}/g, '$&\n'));
+  await app.shows(puzzle);
+
+  await page.evaluate(() => {
+    window.boards = new Set();
+    const note = () =>
+      boards.add(
+        [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.dataset.value || '.').join(''),
+      );
+    new MutationObserver(note).observe(document.querySelector('[role=grid]'), {
+      subtree: true,
+      attributes: true,
+    });
+  });
+  await app.choose('Speed', '100');
+  await app.press('Play');
+  await expect(app.sentence).toHaveText('Solved! It took 60 placements and 20 undos.');
+  await app.shows(first_solution);
+
+  const run = timeline(puzzle);
+  const real = new Set(Array.from({ length: 425 }, (_, step) => run.seek(step).board));
+  const drawn = await page.evaluate(() => [...boards]);
+  expect(drawn.length).toBeGreaterThan(10);
+  expect(drawn.filter((board) => !real.has(board))).toEqual([]);
+});
+
+test('each step is drawn and said', async ({ app, page }) => {
+  await app.open(`#puzzle=${CLASSIC}&step=167`);
+  await expect(app.sentence).toHaveText('7 can’t go in r2c8: column 8 already has a 7, at r9c8.');
+  await expect(app.cells.nth(16)).toHaveAttribute('data-value', '');
+  await expect(page.locator('.blocked circle')).toHaveAttribute('cy', '8.5');
+
+  await app.press('Next dead end');
+  await expect(app.sentence).toHaveText('Dead end at r2c8: no digit fits. Turn back to r2c7.');
+  await app.press('Next');
+  await expect(app.sentence).toContainText('Undo the 3 in r2c7');
+  await expect(page.locator('.turn-back')).toBeVisible();
+  await app.press('Next dead end');
+  await expect(app.sentence).toContainText('Dead end at r2c');
+
+  const failed = [...steps(CLASSIC, { detail: true })].findIndex(({ reason }) => reason === 'all-failed');
+  await app.open(`#puzzle=${CLASSIC}&step=${failed + 1}`);
+  await expect(app.sentence).toContainText('every digit that fitted failed further down');
+});
+
+test('Space, the arrows and a clicker work, whatever was clicked last', async ({ app, page }) => {
+  await app.open();
+  for (const key of ['ArrowRight', 'PageDown', 'PageDown', 'ArrowRight', 'PageUp', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await app.isAt(2);
+  await app.press('Restart');
+  await page.keyboard.press('Space');
+  await expect(app.button('Pause')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('rejects can be skipped, forwards and back', async ({ app, page }) => {
+  await app.open(`#puzzle=${CLASSIC}&step=167`);
+  await app.isAt(167);
+  await page.getByLabel('Show rejects').uncheck();
+  await app.press('Back');
+  await app.isAt(160);
+  await app.press('Next');
+  await app.isAt(170);
+});
+
+test('a search with no solution says so', async ({ app }) => {
+  await app.open(`#puzzle=${PUZZLES['tutorial-typo']}`);
+  await app.press('Finish');
+  await expect(app.sentence).toHaveText(
+    'No solution: every possibility failed, after 229 placements and 229 undos.',
+  );
+});
+
+test('Finish can be paused, and goes on to solve the anti-brute-force puzzle', async ({ app, page }) => {
+  const puzzle = PUZZLES['anti-brute-force'];
+  await app.open();
+  await app.choose('Example', 'Anti-brute-force');
+  // From inside the page, so that no machine is quick enough to finish before Pause is pressed.
+  await page.evaluate(async () => {
+    const button = (name) =>
+      [...document.querySelectorAll('button')].find(({ textContent }) => textContent === name);
+    button('Finish').click();
+    while (!button('Pause') || document.querySelector('[role=slider]').ariaValueNow === '0')
+      await new Promise(requestAnimationFrame);
+    button('Pause').click();
+  });
+  await expect(app.button('Play')).toBeVisible();
+  await expect(page.locator('.readout')).toContainText('of 760,928,102');
+  const step = await app.step();
+  expect(step).toBeLessThan(760_928_102);
+  expect(await app.board()).toBe(timeline(puzzle).seek(step).board);
+
+  await app.press('Finish');
+  await expect(app.sentence).toContainText('Solved! It took 69,175,316 placements');
+});
+
+for (const { name, puzzle, verdict } of table('tricky.tsv')) {
+  test(`${name} gets its verdict, and leaves the page usable`, async ({ app }) => {
+    await app.open(`#puzzle=${puzzle}`);
+    await expect(app.verdict).toHaveAttribute('data-verdict', verdict);
+    if (verdict !== 'conflict') await app.press('Finish');
+    await app.choose('Example', 'Classic');
+    await app.press('Finish');
+    await app.shows(SOLUTION);
+  });
+}
+
+test('an endless search stops exploring at its budget, which can be extended', async ({ app, page }) => {
+  await app.open(`#puzzle=${PUZZLES['last-cell-blocked']}`);
+  await expect(page.locator('.readout')).toContainText(/Stopped.*1 billion steps or 20 s.*estimate/, {
+    timeout: 90_000,
+  });
+  await expect(app.sentence).toContainText('Press Play');
+  const known = async () => Number(await app.slider.getAttribute('aria-valuemax'));
+  const before = await known();
+  await app.press('Explore more');
+  await expect.poll(known).toBeGreaterThan(before);
+});
+
+test('keep searching finds a second solution, or proves that there is none', async ({ app, page }) => {
+  await app.open(`#puzzle=${PUZZLES['several-solutions']}&strategy=fewest-candidates`);
+  await app.press('Finish');
+  await expect(app.sentence).toContainText('Solved!');
+  const first = await app.board();
+  await app.choose('Speed', '1000');
+  await app.press('Keep searching');
+  await expect(app.sentence).toContainText('Solution 2');
+  const differences = [...(await app.board())].filter((digit, cell) => digit !== first[cell]);
+  await expect(page.locator('.differs')).toHaveCount(differences.length);
+  await expect(page).toHaveURL(/solutions=2/);
+
+  await app.open(`#puzzle=${CLASSIC}&solutions=2`);
+  await app.press('Finish');
+  await expect(app.sentence).toContainText('Exactly 1 solution');
+});
+
+test('after hundreds of random actions, the board is the engine’s at that step', async ({ app, page }) => {
+  test.setTimeout(400_000);
+  await app.open();
+  const next = random(7);
+  const pick = (choices) => choices[next(choices.length)];
+  // A button may be off, and then a press must do no harm.
+  const press = (name) => page.getByRole('button', { name }).first().click({ force: true });
+  const actions = [
+    () => press(/^(Play|Pause)$/),
+    () => press(pick([/^Next$/, /^Back$/, /^Restart$/, /^Finish$/])),
+    () => press(pick([/^Reverse$/, /^Next dead end$/, /^Previous dead end$/, /^Skip subtree$/])),
+    () => page.mouse.click(600 + next(600), 650),
+    () => page.keyboard.press(pick(['PageDown', 'PageUp', 'Control+z', 'Escape'])),
+    () => app.choose('Speed', pick(['2', '100', '100000', 'Infinity'])),
+    () => page.getByLabel('Show rejects').click(),
+    () =>
+      app.choose(
+        'Example',
+        pick(['Classic', 'Hard', 'No solution', 'Anti-brute-force', 'First 4×4', 'Logic runs out']),
+      ),
+    () =>
+      app.choose(
+        'Strategy',
+        pick(['reading-order', 'fewest-candidates', 'propagation', 'dancing-links', 'brute-force']),
+      ),
+    async () => {
+      await app.cells.nth(next(16)).click();
+      await page.keyboard.press(pick(['0', '0', '0', '3']));
+    },
+  ];
+
+  let compared = 0;
+  for (let round = 0; round < 12; round++) {
+    for (let action = 0; action < 25; action++) await pick(actions)();
+    if (await app.button('Pause').isVisible()) await app.cells.first().click();
+    await expect(async () => {
+      const link = new URLSearchParams(page.url().split('#')[1]);
+      const hasRun = await app.slider.isVisible();
+      const run = hasRun && timeline(link.get('puzzle'), { strategy: link.get('strategy') });
+      if (run) expect(await app.step()).toBe(Number(link.get('step')));
+      expect(await app.board()).toBe(run ? run.seek(Number(link.get('step'))).board : link.get('puzzle'));
+      if (run && link.get('step') !== '0') compared++;
+    }).toPass({ timeout: 60_000 });
+  }
+  expect(compared).toBeGreaterThan(1);
+});

@@ -1,0 +1,39 @@
+import { timeline } from 'turnback';
+import { CLASSIC, PUZZLES } from '../data/index.js';
+import { expect, test } from './app.js';
+
+const RACERS = ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'];
+const column = (page, index) => page.locator(`tbody td:nth-child(${index + 1})`);
+
+test('racers take the same steps, and the table has the engine’s figures', async ({ app, page }) => {
+  const puzzle = PUZZLES['inkala-2012'];
+  await app.open(`#puzzle=${puzzle}`);
+  await app.press('Race');
+  await app.choose('Speed', '100');
+  await app.press('Play');
+  await expect(column(page, 1).first()).not.toHaveText('0');
+  await app.press('Pause');
+  await expect(column(page, 5).first()).toHaveText(/\d (ns|µs|ms)/);
+  const [step, ...others] = await column(page, 4).allTextContents();
+  expect(others).toEqual([step, step, step]);
+
+  await expect(page).toHaveURL(RegExp(`mode=race.*step=${step}$`));
+  await page.reload();
+  await expect(column(page, 4)).toHaveText([step, step, step, step]);
+
+  await app.press('Finish');
+  const ends = RACERS.map((strategy) => timeline(puzzle, { strategy }).seek(1e9));
+  await expect(column(page, 1)).toHaveText(ends.map(({ placements }) => placements.toLocaleString('en')));
+  await expect(column(page, 4)).toHaveText(ends.map(({ step }) => step.toLocaleString('en')));
+  await expect(app.sentence).toContainText('finished first');
+  await expect(page.locator('.bar')).toHaveCount(20);
+});
+
+test('a racer that cannot finish is shown as stopped', async ({ app, page }) => {
+  await app.open(`#mode=race&puzzle=${CLASSIC}&racers=brute-force,propagation`);
+  await expect(page.getByRole('checkbox', { name: 'Propagation' })).toBeDisabled();
+  await app.press('Finish');
+  await expect(page.locator('.lane .state')).toHaveText(['Stopped', 'Solved'], { timeout: 90_000 });
+  await app.press('Restart');
+  await expect(column(page, 4)).toHaveText(['0', '0']);
+});

@@ -1,0 +1,156 @@
+//! The laws that every `Problem` must keep, and that time travel rests on.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use std::fmt::Debug;
+
+use common::{ANTI_BRUTE_FORCE, PRUNING, seeded, small_boards, with_strategy};
+use proptest::prelude::*;
+use turnback::exact_cover::ExactCover;
+use turnback::queens::Queens;
+use turnback::{Problem, Search, Step, Timeline};
+
+/// Several checkpoints' worth.
+const STEPS: u64 = 15_000;
+
+trait Lawful:
+    Problem<Slot: PartialEq + Debug, Value: PartialEq + Debug, Conflict: PartialEq + Debug>
+    + Clone
+    + PartialEq
+{
+}
+impl<P> Lawful for P where
+    P: Problem<Slot: PartialEq + Debug, Value: PartialEq + Debug, Conflict: PartialEq + Debug>
+        + Clone
+        + PartialEq
+{
+}
+
+fn keeps_the_laws<P: Lawful>(problem: P, solutions: u64, targets: &[u64]) {
+    let search = Search::new(problem.clone()).solutions(solutions);
+    undo_reverses_place(search.clone());
+    seeking_equals_stepping(&search, targets);
+    state_follows_from_the_path(problem, search, targets[0]);
+}
+
+fn undo_reverses_place<P: Lawful>(mut search: Search<P>) {
+    let mut states = vec![search.problem().clone()];
+    let mut placements = Vec::new();
+    for _ in 0..600 {
+        match search.next() {
+            Some(Step::Place { slot, value, depth, .. }) => {
+                states.push(search.problem().clone());
+                placements.push((slot, value, depth));
+                assert_eq!(depth, placements.len());
+            }
+            Some(Step::Undo { slot, value, depth }) => {
+                states.pop();
+                assert_eq!(placements.pop(), Some((slot, value, depth)));
+            }
+            _ => {}
+        }
+        assert!(states.last() == Some(search.problem()));
+    }
+}
+
+fn state_follows_from_the_path<P: Lawful>(mut fresh: P, mut search: Search<P>, steps: u64) {
+    search.skip_ahead(steps);
+    for (slot, value) in search.path() {
+        assert_eq!(fresh.next_slot(), Some(slot));
+        fresh.place(slot, value);
+    }
+    assert!(&fresh == search.problem());
+}
+
+fn seeking_equals_stepping<P: Lawful>(search: &Search<P>, targets: &[u64]) {
+    let mut sorted = targets.to_vec();
+    sorted.sort_unstable();
+    let (mut stepper, mut last, mut expected) =
+        (search.clone(), None, std::collections::HashMap::new());
+    for target in sorted {
+        while stepper.counts().steps < target && !stepper.is_done() {
+            last = stepper.next();
+        }
+        expected.insert(target, (stepper.clone(), last));
+    }
+
+    let mut timeline = Timeline::new(search.clone());
+    for target in targets {
+        let (stepped, last) = &expected[target];
+        let mut skipped = search.clone();
+        skipped.skip_ahead(*target);
+        for other in [timeline.seek(*target), &skipped] {
+            assert!(other.problem() == stepped.problem(), "the board at {target}");
+            assert!(other.path().eq(stepped.path()), "the stack at {target}");
+            assert_eq!((other.counts(), other.is_done()), (stepped.counts(), stepped.is_done()));
+            assert!(
+                other.clone().take(30).eq(stepped.clone().take(30)),
+                "the steps after {target}"
+            );
+        }
+        assert_eq!(timeline.step(), *last);
+    }
+}
+
+fn targets() -> impl Strategy<Value = Vec<u64>> {
+    // Early steps, any steps, and steps on and beside a checkpoint.
+    prop::collection::vec(prop_oneof![0..200u64, 0..STEPS, 4095..4098u64], 1..8)
+}
+
+fn solutions() -> impl Strategy<Value = u64> {
+    prop::sample::select(vec![1, 2, u64::MAX])
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_sudoku_strategy_keeps_them(board in small_boards(), solutions in solutions(), targets in targets()) {
+        for strategy in PRUNING.into_iter().chain(["brute-force"]) {
+            with_strategy!(strategy, &board, |problem| keeps_the_laws(problem, solutions, &targets));
+        }
+    }
+
+    #[test]
+    fn queens_keep_them(size in 1..=32usize, solutions in solutions(), targets in targets()) {
+        keeps_the_laws(Queens::new(size).unwrap(), solutions, &targets);
+    }
+
+    #[test]
+    fn exact_cover_keeps_them(
+        options in prop::collection::vec(prop::sample::subsequence((0..9).collect::<Vec<usize>>(), 1..4), 0..30),
+        solutions in solutions(),
+        targets in targets(),
+    ) {
+        keeps_the_laws(ExactCover::new(9, options).unwrap(), solutions, &targets);
+    }
+}
+
+#[test]
+fn seeking_is_still_exact_after_checkpoints_have_been_dropped() {
+    let search = turnback::steps(&ANTI_BRUTE_FORCE.parse().unwrap()).unwrap();
+    let mut timeline = Timeline::new(search.clone());
+    timeline.seek(70_000_000);
+
+    let mut plain = search;
+    let mut expected = Vec::new();
+    for stride in (0..100).map(|index| 1 + index * 13_337) {
+        plain.skip_ahead(stride);
+        expected.push(plain.clone());
+    }
+    for plain in expected.iter().rev() {
+        let sought = timeline.seek(plain.counts().steps);
+        assert!(sought.counts() == plain.counts() && sought.path().eq(plain.path()));
+    }
+}
+
+#[test]
+fn a_timeline_stays_within_its_memory() {
+    let mut timeline = turnback::timeline(&ANTI_BRUTE_FORCE.parse().unwrap()).unwrap();
+    for step in (0..300_000_000).step_by(10_000_000) {
+        timeline.seek(step);
+        assert!(timeline.bytes() < 16 << 20, "{} bytes at step {step}", timeline.bytes());
+    }
+}
