@@ -8,9 +8,9 @@ export default defineConfig({
   workers: 1,
   reporter: 'list',
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   use: {
-    actionTimeout: 30_000,
+    actionTimeout: 20_000,
     viewport: { width: 1280, height: 720 },
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : {},

@@ -1,7 +1,7 @@
 // The page, top to bottom: the header, the mode that is open, and the controls.
 
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Header } from './modes/header.js';
 import { RaceMode } from './modes/race.js';
 import { WatchMode } from './modes/watch.js';
@@ -10,7 +10,7 @@ import { listenForKeys } from './parts/keys.js';
 import type { Model } from './state/model.js';
 
 export function App({ model }: { model: Model }): JSX.Element {
-  useEffect(() => listenForKeys(model), [model]);
+  useLayoutEffect(() => listenForKeys(model), [model]);
   const notice = model.notice.value;
   return (
     <div class="app">

@@ -93,6 +93,8 @@ test('after the worker fails, the page says so and carries on with the same puzz
 }) => {
   await app.open(`#puzzle=${CLASSIC}&step=167`);
   await app.isAt(167);
+  await expect(app.slider).toHaveAttribute('aria-valuemax', '45967');
+  await page.waitForTimeout(1000);
   await page.workers()[0].evaluate(() => {
     performance.now = () => {
       throw new WebAssembly.RuntimeError('unreachable');

@@ -93,7 +93,7 @@ function byTheEngine(puzzle, strategy, solutions) {
 
 let runPython;
 test.beforeAll(async () => {
-  const run = (await loadPyodide()).runPython(PYTHON_SPY);
+  const run = (await loadPyodide({ indexURL: 'node_modules/pyodide/' })).runPython(PYTHON_SPY);
   runPython = (program) => JSON.parse(run(program));
 });
 

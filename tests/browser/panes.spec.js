@@ -79,12 +79,12 @@ test('a node of the tree can be gone to, and a fold opened', async ({ app, page 
   await expect(app.sentence).toContainText('Guess 2 in r2c2');
 
   await app.press('Whole search');
-  await page.locator('.icicle').click({ position: { x: 100, y: 6 } });
+  await page.locator('.icicle').click({ position: { x: 20, y: 6 } });
   await app.isAt(1);
 });
 
 test('a small search grows into its whole tree', async ({ app, page }) => {
-  await app.open(`#puzzle=${PUZZLES['four-by-four']}&step=1`);
+  await app.open(`#puzzle=${PUZZLES['four-by-four']}&step=2`);
   await app.press('Whole');
   await expect(page.locator('.tree .node')).toHaveCount(1);
   await app.press('Finish');

@@ -1,7 +1,7 @@
 // The plain controls that the page is made of.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from './words.js';
 
 interface ButtonProps {
@@ -107,7 +107,7 @@ export function Menu({ name, label, class: kind, children }: MenuProps): JSX.Ele
   const [isOpen, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isOpen) return;
     const closeIfOutside = ({ target }: Event): void =>
       setOpen(menu.current?.contains(target as Node) ?? false);

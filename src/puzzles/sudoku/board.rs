@@ -81,6 +81,20 @@ impl Board {
         self.size.cells().filter(|&cell| self.get(cell).is_none())
     }
 
+    /// Another cell of one of `cell`'s units that holds `digit`.
+    pub(crate) fn holder(&self, digit: Digit, unit: Unit, cell: Cell) -> Option<Cell> {
+        let (rows, cols) = self.size.span(unit, cell.unit(unit));
+        for row in rows {
+            for col in cols.clone() {
+                let index = row * self.size.side() + col;
+                if self.values[index] == digit.get() && index != cell.index() {
+                    return Some(self.size.cell_at(row, col));
+                }
+            }
+        }
+        None
+    }
+
     /// The digits in each row, column and box, as masks.
     pub(crate) fn unit_masks(&self) -> [[u32; 32]; 3] {
         let mut masks = [[0; 32]; 3];

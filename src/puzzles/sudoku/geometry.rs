@@ -1,6 +1,7 @@
 //! The words of Sudoku: size, cell, unit and digit.
 
 use std::fmt;
+use std::ops::Range;
 
 /// How big a board is: 4x4, 6x6, 9x9, 12x12, 16x16 or 25x25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,17 +80,15 @@ impl Size {
         Cell(((row * self.side() + col) << 15 | r#box << 10 | col << 5 | row) as u32)
     }
 
-    /// The cells of the row, column or box with this `number`, in reading order.
-    pub(crate) fn unit(self, unit: Unit, number: usize) -> impl Iterator<Item = Cell> {
-        let (rows, cols) = self.box_shape();
-        (0..self.side()).map(move |offset| match unit {
-            Unit::Row => self.cell_at(number, offset),
-            Unit::Column => self.cell_at(offset, number),
-            Unit::Box => self.cell_at(
-                number / rows * rows + offset / cols,
-                number % rows * cols + offset % cols,
-            ),
-        })
+    /// The rows and the columns that the unit with this `number` spans.
+    pub(crate) fn span(self, unit: Unit, number: usize) -> (Range<usize>, Range<usize>) {
+        let (side, (rows, cols)) = (self.side(), self.box_shape());
+        let (top, left, height, width) = match unit {
+            Unit::Row => (number, 0, 1, side),
+            Unit::Column => (0, number, side, 1),
+            Unit::Box => (number / rows * rows, number % rows * cols, rows, cols),
+        };
+        (top..top + height, left..left + width)
     }
 }
 

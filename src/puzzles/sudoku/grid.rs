@@ -93,10 +93,7 @@ impl Grid {
     fn blocker(&self, cell: Cell, digit: Digit) -> Blocker {
         let unit = Unit::ALL.into_iter().find(|&unit| self.used(unit, cell) & digit.bit() != 0);
         let unit = unit.expect("a digit that is no candidate is in one of the cell's units");
-        let cell = self
-            .size()
-            .unit(unit, cell.unit(unit))
-            .find(|&other| self.board.get(other) == Some(digit));
+        let cell = self.board.holder(digit, unit, cell);
         Blocker { unit, cell: cell.expect("a unit's mask holds only digits that are in it") }
     }
 }

@@ -31,17 +31,6 @@ impl BruteForce {
     pub fn board(&self) -> &Board {
         &self.board
     }
-
-    /// Whether `digit`, in one of the blanks, repeats a given or an earlier blank.
-    fn clash(&self, earlier: &[Cell], cell: Cell, digit: Digit, unit: Unit) -> Option<Clash> {
-        let holds = |other: &Cell| *other != cell && self.board.get(*other) == Some(digit);
-        let other = if self.givens[unit as usize][cell.unit(unit)] & digit.bit() != 0 {
-            self.board.size().unit(unit, cell.unit(unit)).find(holds)
-        } else {
-            earlier.iter().copied().filter(|other| other.unit(unit) == cell.unit(unit)).find(holds)
-        };
-        Some(Clash { digit, unit, cells: [other?, cell] })
-    }
 }
 
 impl Problem for BruteForce {
@@ -76,13 +65,20 @@ impl Problem for BruteForce {
     }
 
     fn check_complete(&self) -> Result<(), Clash> {
-        let clash = self.blanks.iter().enumerate().find_map(|(index, &cell)| {
-            let digit = self.board.get(cell)?;
-            Unit::ALL
-                .into_iter()
-                .find_map(|unit| self.clash(&self.blanks[..index], cell, digit, unit))
-        });
-        clash.map_or(Ok(()), Err)
+        let mut seen = self.givens;
+        for &cell in &self.blanks {
+            let Some(digit) = self.board.get(cell) else { continue };
+            for unit in Unit::ALL {
+                let digits = &mut seen[unit as usize][cell.unit(unit)];
+                if *digits & digit.bit() != 0
+                    && let Some(other) = self.board.holder(digit, unit, cell)
+                {
+                    return Err(Clash { digit, unit, cells: [other, cell] });
+                }
+                *digits |= digit.bit();
+            }
+        }
+        Ok(())
     }
 
     fn spot(&self, cell: Cell, _: Digit) -> Option<usize> {
