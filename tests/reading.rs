@@ -79,6 +79,8 @@ fn a_refusal_names_the_cause_and_the_place() {
         (json[..json.len() - 1].into(), "but the text ends"),
         ("[".repeat(100_000), "nested more than 3 deep"),
         ("1".repeat(10_000_001), "over the limit of 10 MB"),
+        (format!("Monday's puzzle\n{grid}"), "Line 1 is not a row"),
+        (format!("0G{}", ".".repeat(254)), "Both '0' (at r1c1) and '.' occur"),
         ("1234............".replace('4', "5"), "5 is out of range at row 1, column 4"),
     ];
     for (text, cause) in cases {

@@ -18,6 +18,8 @@ pub(crate) enum Entry {
 
 impl Entry {
     pub fn from_word(word: &str) -> Self {
+        let word =
+            word.strip_suffix(".0").filter(|whole| whole.parse::<i64>().is_ok()).unwrap_or(word);
         let mut characters = word.chars();
         match (characters.next(), characters.next(), word.parse()) {
             (Some(only), None, _) => Self::Symbol(only),
@@ -58,6 +60,14 @@ fn unexpected(what: &str, cell: Cell, size: Size) -> PuzzleError {
 
 pub(crate) fn from_flat(entries: &[Entry]) -> Result<Board, PuzzleError> {
     let size = size_for_cells(entries.len())?;
+    let find = |symbol| entries.iter().position(|entry| *entry == Entry::Symbol(symbol));
+    // Large puzzles are often written 0-F, where 0 is a digit.
+    if let (true, Some(zero), Some(_)) = (size.side() > 9, find('0'), find('.')) {
+        refuse!(
+            "Both '0' (at {}) and '.' occur, so 0 may be a digit or a blank: use 1-9 then A-P, and one kind of blank",
+            size.cell(zero)
+        );
+    }
     let mut board = Board::empty(size);
     for (cell, entry) in size.cells().zip(entries) {
         board.set(cell, entry.digit(cell, size)?);

@@ -26,6 +26,14 @@ pub(super) fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
         );
     }
 
+    let is_prose = |row: &Vec<Entry>| row.iter().filter(is_cell).count() * 2 < row.len();
+    if likely_size(&rows).side() <= 9
+        && rows.iter().all(|row| row.len() <= Size::NINE.area())
+        && let Some(index) = rows.iter().position(is_prose)
+    {
+        refuse!("Line {} is not a row of the puzzle: remove it", numbers[index]);
+    }
+
     if is_one_puzzle_a_line(&rows) {
         let in_line = |(row, number): (&Vec<Entry>, &usize)| match rows.len() {
             1 => from_flat(row),
@@ -65,7 +73,7 @@ fn is_one_puzzle_a_line(rows: &[Vec<Entry>]) -> bool {
 /// Words of equal length are runs of symbols (`53. .7. ...`); otherwise each word is a cell (`5 12 .`).
 fn entries(line: &str) -> Vec<Entry> {
     let words: Vec<&str> = line
-        .split(|character: char| character.is_whitespace() || "|,".contains(character))
+        .split(|character: char| character.is_whitespace() || "|,;".contains(character))
         .filter(|word| !word.is_empty())
         .collect();
     let single = words.iter().filter(|word| word.chars().count() == 1).count();
