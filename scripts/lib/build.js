@@ -16,7 +16,7 @@ export function buildWasm() {
 
   say('Compiling the Rust core to WebAssembly');
   // Panic messages hold source paths, and the builder's home folder has no place in a public site.
-  const flags = ['--remap-path-prefix', `${homedir()}=~`];
+  const flags = ['-Ctarget-feature=+simd128', '--remap-path-prefix', `${homedir()}=~`];
   const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
   run(['cargo', 'build', '--locked', '--release', '--lib', '--target', WASM_TARGET, '--config', config]);
 

@@ -9,7 +9,7 @@
 //!
 //! Invariant: a placement is an option of all four of its demands, or of none.
 
-use super::Found;
+use super::{Found, Goal};
 use crate::sudoku::{Board, Digit, Size, Unit};
 
 /// Until a solution turns up, the search starts afresh this often, keeping what it has learned.
@@ -32,22 +32,21 @@ struct Solver {
     failures: Vec<u32>,
     /// Demands that are down to one option, which has yet to be placed.
     pending: Vec<u16>,
-    limit: u64,
+    goal: Goal,
     guesses: u64,
     round_ends: u64,
-    budget: u64,
     found: Found,
 }
 
 /// The search must not go on in this round.
 struct Stop;
 
-pub(super) fn search(board: &Board, limit: u64, budget: u64) -> Found {
+pub(super) fn search(board: &Board, goal: Goal) -> Found {
     let size = board.size();
-    let mut solver = Solver::new(size, limit, budget);
+    let mut solver = Solver::new(size, goal);
     let mut options = vec![(1u32 << size.side()) - 1; 4 * size.area()];
     let mut givens = board.givens().map(|(cell, digit)| cell.index() * size.side() + digit.index());
-    if limit == 0
+    if goal.limit == 0
         || !givens.all(|placement| solver.place(&mut options, placement))
         || !solver.propagate(&mut options)
     {
@@ -58,7 +57,7 @@ pub(super) fn search(board: &Board, limit: u64, budget: u64) -> Found {
     loop {
         solver.round_ends = solver.guesses.saturating_add(round);
         if solver.descend(options.clone()).is_ok()
-            || solver.found.count == limit
+            || solver.found.count == goal.limit
             || solver.found.gave_up
         {
             return solver.found;
@@ -68,7 +67,7 @@ pub(super) fn search(board: &Board, limit: u64, budget: u64) -> Found {
 }
 
 impl Solver {
-    fn new(size: Size, limit: u64, budget: u64) -> Self {
+    fn new(size: Size, goal: Goal) -> Self {
         let (side, area) = (size.side(), size.area());
         let (box_rows, box_cols) = size.box_shape();
         let mut links = Vec::with_capacity(area * side);
@@ -90,18 +89,7 @@ impl Solver {
             }
         }
         let (failures, pending, found) = (vec![1; 4 * area], Vec::new(), Found::default());
-        Self {
-            size,
-            links,
-            placements,
-            failures,
-            pending,
-            limit,
-            guesses: 0,
-            round_ends: 0,
-            budget,
-            found,
-        }
+        Self { size, links, placements, failures, pending, goal, guesses: 0, round_ends: 0, found }
     }
 
     /// Finds every solution that `options` allows: those with some guess, then those without it.
@@ -132,7 +120,7 @@ impl Solver {
     }
 
     fn pay_for_guess(&mut self) -> Result<(), Stop> {
-        self.found.gave_up = self.guesses >= self.budget;
+        self.found.gave_up = self.guesses >= self.goal.budget;
         // A fresh start after a solution would count that solution twice.
         if self.found.gave_up || (self.guesses >= self.round_ends && self.found.count == 0) {
             return Err(Stop);
@@ -142,7 +130,7 @@ impl Solver {
     }
 
     fn record(&mut self, options: &[u32]) -> Result<(), Stop> {
-        if self.found.solutions.len() < 2 {
+        if self.found.solutions.len() < self.goal.keep {
             let mut solution = Board::empty(self.size);
             for cell in self.size.cells() {
                 solution.set(cell, Some(Digit::least_in(options[cell.index()])));
@@ -150,7 +138,7 @@ impl Solver {
             self.found.solutions.push(solution);
         }
         self.found.count += 1;
-        if self.found.count == self.limit { Err(Stop) } else { Ok(()) }
+        if self.found.count == self.goal.limit { Err(Stop) } else { Ok(()) }
     }
 
     fn first_placement(&self, demand: usize, mask: u32) -> usize {

@@ -10,6 +10,7 @@ mod answers;
 mod any_search;
 mod clock;
 mod input;
+mod lines;
 mod moment;
 mod queens;
 mod racer;

@@ -33,7 +33,7 @@ test('Share copies a link to this step, and shows its QR code', async ({ app, pa
 test('a damaged link says what is wrong with it', async ({ app, page }) => {
   const cases = {
     [`#puzzle=${CLASSIC.slice(0, 70)}&step=9`]: 'Found 70 cells',
-    '#strategy=%3Cb%3E': '“strategy” is damaged. It is “<b>”',
+    '#strategy=%3Cb%3E': 'It is “<b>”',
     '#step=-4': 'whole number from 0',
     '#step=99999': 'this search ends at step 45,967',
     '#solutions=0': 'whole number from 1',

@@ -61,6 +61,7 @@ test('the scrubber works by pointer and by keyboard, and zooms', async ({ app, p
   await app.slider.click();
   await expect.poll(async () => Math.abs((await app.step()) - 45_967 / 2)).toBeLessThan(200);
   const middle = await app.step();
+  await app.slider.focus();
   await page.keyboard.press('ArrowRight');
   await app.isAt(middle + 460);
   await page.keyboard.press('+');

@@ -73,6 +73,14 @@ test('Space, the arrows and a clicker work, whatever was clicked last', async ({
   await expect(app.button('Play')).toBeVisible();
 });
 
+test('Space plays, and erases nothing, when the board has only been tabbed to', async ({ app, page }) => {
+  await app.open();
+  await app.cells.first().focus();
+  await page.keyboard.press('Space');
+  await expect(app.button('Pause')).toBeVisible();
+  await expect(app.cells.first()).toHaveAttribute('data-value', '5');
+});
+
 test('rejects can be skipped, forwards and back', async ({ app, page }) => {
   await app.open(`#puzzle=${CLASSIC}&step=167`);
   await app.isAt(167);
@@ -142,8 +150,11 @@ test('keep searching finds a second solution, or proves that there is none', asy
   await app.press('Finish');
   await expect(app.sentence).toContainText('Solved!');
   const first = await app.board();
-  await app.choose('Speed', '1000');
+  const solvedAt = await app.step();
   await app.press('Keep searching');
+  await expect(app.sentence).toContainText('there may be more solutions');
+  expect(await app.step()).toBeGreaterThan(solvedAt);
+  await app.choose('Speed', '1000');
   await expect(app.sentence).toContainText('Solution 2');
   const differences = [...(await app.board())].filter((digit, cell) => digit !== first[cell]);
   await expect(page.locator('.differs')).toHaveCount(differences.length);

@@ -25,7 +25,7 @@ test('racers take the same steps, and the table has the engine’s figures', asy
   const ends = RACERS.map((strategy) => timeline(puzzle, { strategy }).seek(1e9));
   await expect(column(page, 1)).toHaveText(ends.map(({ placements }) => placements.toLocaleString('en')));
   await expect(column(page, 4)).toHaveText(ends.map(({ step }) => step.toLocaleString('en')));
-  await expect(app.sentence).toContainText('finished first');
+  await expect(app.sentence).toContainText('took the fewest steps');
   await expect(page.locator('.bar')).toHaveCount(20);
 });
 

@@ -3,6 +3,7 @@
 import { type Decoder, slotMoves, slotSteps, sudokuMoves, sudokuSteps } from './decode.js';
 import { PuzzleError } from './error.js';
 import { StepIterator } from './iterator.js';
+import { countBatch, countLine, solveLine } from './lines.js';
 import { call } from './load.js';
 import { fill, requireWritable, shapedLike } from './shape.js';
 import { symbolOf } from './symbols.js';
@@ -47,6 +48,8 @@ export { PuzzleError };
 export function solve<B extends Board>(board: B): Solved<B> | null;
 export function solve(problem: Problem): number[] | null;
 export function solve(puzzle: Board | Problem): unknown {
+  const line = solveLine(puzzle);
+  if (line !== undefined) return line;
   const solution = call(() => core.solve(puzzle));
   if (solution === undefined) return null;
   return typeof solution === 'string' ? shapedLike(puzzle as Board, solution) : [...solution];
@@ -62,7 +65,25 @@ export function solveInPlace(rows: Rows | number[] | string[] | NumberArray): bo
 
 /** The number of solutions, up to `limit`, which may be `Infinity`. */
 export function countSolutions(board: Board | Problem, limit = 2): number {
-  return call(() => core.countSolutions(board, limit));
+  return countLine(board, limit) ?? call(() => core.countSolutions(board, limit));
+}
+
+/** `solve` for each board. One-line 9x9s cross into wasm hundreds at a time. */
+export function solveMany<B extends Board>(boards: readonly B[]): (Solved<B> | null)[] {
+  const [counts, solutions] = countBatch(listOf(boards), 1, true);
+  return numbered(boards, (board, index) => {
+    const count = counts[index] ?? -1;
+    return count < 0 ? solve(board) : count > 0 ? (solutions[index] as Solved<B>) : null;
+  });
+}
+
+/** `countSolutions` for each board. */
+export function countSolutionsMany(boards: readonly Board[], limit = 2): number[] {
+  const [counts] = countBatch(listOf(boards), limit, false);
+  return numbered(boards, (board, index) => {
+    const count = counts[index] ?? -1;
+    return count < 0 ? countSolutions(board, limit) : count;
+  });
 }
 
 /** Whether the board is a proper puzzle. After `budget` guesses (100,000) it is `undecided`. */
@@ -116,6 +137,22 @@ export function timeline(puzzle: Board | Problem, options?: SearchOptions): Time
       run = undefined;
     },
   };
+}
+
+function listOf<T>(boards: readonly T[]): readonly T[] {
+  if (!Array.isArray(boards)) throw new PuzzleError('Expected an array of boards; parse makes one from text');
+  return boards;
+}
+
+/** Like `map`, but a refusal says which board it is about. */
+function numbered<T, R>(boards: readonly T[], answer: (board: T, index: number) => R): R[] {
+  return Array.from(boards, (board, index) => {
+    try {
+      return answer(board, index);
+    } catch (error) {
+      throw error instanceof PuzzleError ? new PuzzleError(`Board ${index + 1}: ${error.message}`) : error;
+    }
+  });
 }
 
 function isProblem(puzzle: Board | Problem): puzzle is Problem {

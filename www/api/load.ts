@@ -1,6 +1,7 @@
 // Loading the wasm module, once, wherever the package runs.
 
 import { asError } from './error.js';
+import { connect, solveLine } from './lines.js';
 import instantiate from './wasm/turnback.js';
 
 export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
@@ -22,7 +23,12 @@ export function init(source?: WasmSource): Promise<void> {
 
 async function load(source: WasmSource = new URL('./wasm/turnback_bg.wasm', import.meta.url)): Promise<void> {
   const isFile = source instanceof URL && source.protocol === 'file:';
-  await instantiate({ module_or_path: isFile && globalThis.process ? await readFile(source) : source });
+  const { memory } = await instantiate({
+    module_or_path: isFile && globalThis.process ? await readFile(source) : source,
+  });
+  connect(memory);
+  // The first call has the solver compiled, which would make a user's first call slow.
+  solveLine('.'.repeat(81));
   loaded = true;
 }
 

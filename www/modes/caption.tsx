@@ -16,8 +16,7 @@ export function Caption({ model }: { model: Model }): JSX.Element {
       <div class="words">
         <Said sentence={sentenceOf(model)} />
         <p class="note">
-          {noteOf(model)}
-          <Onward model={model} />
+          {noteOf(model)} <Onward model={model} />
         </p>
       </div>
       <div class="facts">
@@ -73,7 +72,21 @@ function noteOf(model: Model): string {
   const outlook = bruteForceOutlook(model, watch);
   // Most lessons are about strategies that prune, and would mislead beside brute force.
   const fitting = outlook && example?.strategy !== 'brute-force' ? undefined : lesson;
-  return wrongGuess(model, watch) ?? [fitting, outlook].filter(Boolean).join(' ');
+  return (
+    wrongGuess(model, watch) ?? ([fitting, outlook].filter(Boolean).join(' ') || keyToTheBoard(model, watch))
+  );
+}
+
+/** Explains the small numbers on a Sudoku, early in a run. */
+function keyToTheBoard({ puzzle, opened, settings }: Model, { player }: Watch): string {
+  const { placements = 0, guesses = 0 } = player.moment.value?.tally ?? {};
+  if (!isSudoku(puzzle.value) || player.motor.fast.value || player.atEnd.value) return '';
+  if (settings.showHeat.value) return 'The number at the foot of a cell is how often it has been written.';
+  if (opened.value.strategy === 'fewest-candidates' && placements < 10)
+    return 'The badge on an empty cell is its count of candidates.';
+  return guesses > 0 && guesses < 5
+    ? 'The small number beside a guess is its depth: how many placements stand, counting it.'
+    : '';
 }
 
 function wrongGuess(model: Model, { insight, player }: Watch): string | undefined {
@@ -96,7 +109,10 @@ function bruteForceOutlook(model: Model, { player }: Watch): string | undefined 
   const count = boards < 9 ? `= ${number(sideOf(puzzle) ** blanks)}` : `≈ ${vast(boards)}`;
   const ways = `${counted(blanks, 'blank')} can be filled in ${sideOf(puzzle)}${raised(blanks)} ${count} ways.`;
   const { broken = 0, milliseconds = 0 } = player.explorer.frontier.value ?? {};
-  if (broken === 0 || milliseconds === 0) return ways;
+  if (broken === 0) return ways;
+  // So short a run is mostly overhead, and would give a false rate.
+  if (milliseconds < 50)
+    return player.explorer.done.value ? `${ways} Here the search is over in under 50 ms.` : ways;
   const rate = Math.log10((1000 * broken) / milliseconds);
   return `${ways} At the ${vast(rate)} a second measured here, trying all takes ${duration(boards - rate)}.`;
 }
@@ -107,7 +123,14 @@ function Onward({ model }: { model: Model }): JSX.Element | null {
   const { last, tally } = player?.moment.value ?? {};
   if (!player || !tally || last?.kind !== Kind.Solved || player.motor.moving.value) return null;
   return tally.done ? (
-    <Button class="link" onPress={() => model.keepSearching(tally.solutions + 1)}>
+    <Button
+      class="link"
+      onPress={() => {
+        // This button is about to go, and Pause is the one that will be wanted next.
+        document.querySelector<HTMLElement>('.play')?.focus();
+        model.keepSearching(tally.solutions + 1);
+      }}
+    >
       Keep searching
     </Button>
   ) : (

@@ -20,6 +20,8 @@ export function Header({ model }: { model: Model }): JSX.Element {
 
   function edit(): void {
     if (mode === 'race') model.chooseMode('watch');
+    // Only the givens are edited, so the guesses come off first.
+    model.command('restart');
     model.startEditing();
     // The board may not be on the page until the next frame.
     requestAnimationFrame(() =>
@@ -36,7 +38,11 @@ export function Header({ model }: { model: Model }): JSX.Element {
         Turnback
       </h1>
       <ExamplePicker model={model} />
-      <Button class="edit" onPress={isEditing ? () => model.stopEditing() : edit}>
+      <Button
+        class="edit"
+        off={isEditing && model.judge.conflict.value !== undefined}
+        onPress={isEditing ? () => model.stopEditing() : edit}
+      >
         {isEditing ? 'Done' : 'Edit'}
       </Button>
       <Menu class="overflow" name="☰" label="Menu">
@@ -81,7 +87,8 @@ function solutionsName(count: number): string {
 }
 
 function ExamplePicker({ model }: { model: Model }): JSX.Element {
-  const chosen = exampleOf(model.puzzle.value);
+  const puzzle = model.puzzle.value;
+  const chosen = exampleOf(puzzle);
   const examples = EXAMPLES.filter(({ puzzle }) => model.mode.value === 'watch' || isSudoku(puzzle));
   const groups = [...new Set(examples.map(({ group }) => group))];
 
@@ -98,7 +105,7 @@ function ExamplePicker({ model }: { model: Model }): JSX.Element {
       value={chosen?.name ?? ''}
       onChange={({ currentTarget }) => choose(currentTarget.value)}
     >
-      {!chosen && <option value="">Your puzzle</option>}
+      {!chosen && <option value="">{isSudoku(puzzle) ? 'Your puzzle' : `${puzzle.size} queens`}</option>}
       {groups.map((group) => (
         <optgroup key={group} label={group}>
           {examples

@@ -1,13 +1,15 @@
 // The Race screen: a board for each strategy, and the figures that compare them.
 
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../api/index.js';
 import type { Scene, Sentence } from '../boards/view.js';
 import { RACE_LIMIT, type Standing } from '../engine/heat.js';
 import { RaceChart, RaceTable } from '../panes/race-figures.js';
 import { Switch } from '../parts/controls.js';
-import { counted, number, roughly } from '../parts/words.js';
+import { number, roughly } from '../parts/words.js';
 import type { Model } from '../state/model.js';
+import { Settling } from '../state/settling.js';
 import { RACERS, STRATEGIES, STRATEGY_KEYS } from '../state/setup.js';
 import { clashSentence, Said, Verdict } from './caption.js';
 import { TransportButtons } from './transport.js';
@@ -61,11 +63,14 @@ function Lane({
   standing: Standing | undefined;
 }): JSX.Element {
   const { Board, spots } = model.view.value;
+  const settling = useMemo(() => new Settling(), []);
   const { state = 'running', tally } = standing ?? {};
   const scene: Scene = {
     spots: tally?.spots ?? spots,
     unsettled:
-      state === 'running' && model.race.value?.motor.fast.value ? spots.map((value) => value < 0) : undefined,
+      state === 'running' && model.race.value?.motor.fast.value
+        ? settling.unsettled(tally?.spots ?? spots)
+        : undefined,
     outcome: state === 'solved' || state === 'unsolvable' ? state : undefined,
   };
   const states = { running: '', solved: 'Solved', unsolvable: 'No solution', stopped: 'Stopped' };
@@ -94,23 +99,27 @@ function sentenceOf(racers: Strategy[], standings: Standing[]): Sentence {
   const limit = `${roughly(RACE_LIMIT.steps)} steps or ${RACE_LIMIT.seconds} s`;
   const list = (some: { name: string }[]): string =>
     new Intl.ListFormat('en').format(some.map(({ name }) => name));
-  const unfinished = stopped.length > 0 ? ` ${list(stopped)} hit the limit of ${limit}.` : '';
+  const running = named.filter(({ state }) => state === 'running');
 
   const fewest = finished[0]?.tally.step;
   if (fewest === undefined) {
-    return stopped.length === racers.length
-      ? { tone: 'plain', lead: 'Stopped:', rest: `no strategy finished within ${limit}.` }
+    if (stopped.length === racers.length)
+      return { tone: 'plain', lead: 'Stopped:', rest: `no strategy finished within ${limit}.` };
+    return named[0]?.tally.step
+      ? { tone: 'plain', lead: 'Racing:', rest: 'every strategy has taken the same number of steps.' }
       : {
           tone: 'plain',
-          lead: 'A fair race:',
-          rest: 'every strategy takes the same number of steps at a time.',
+          lead: 'Press Play',
+          rest: 'to race these strategies, step for step, on the same puzzle.',
         };
   }
+  let others = running.length > 0 ? ` ${running.length} still searching.` : '';
+  if (stopped.length > 0) others = ` ${list(stopped)} hit the limit of ${limit}.`;
   const winners = finished.filter(({ tally }) => tally.step === fewest);
   return {
     tone: 'solved',
-    lead: `${list(winners)} finished first,`,
-    rest: `in ${counted(fewest, 'step')}.${unfinished}`,
+    lead: `${list(winners)} took the fewest steps:`,
+    rest: `${number(fewest)}.${others}`,
   };
 }
 

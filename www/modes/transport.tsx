@@ -41,7 +41,7 @@ export function TransportButtons({
       <Button class="next" off={atEnd} title="Next step (→)" onPress={() => model.command('next')}>
         Next
       </Button>
-      <Menu class="overflow upward" name="More">
+      <Menu class="overflow upward" name="More" closesOnPress>
         <Button class="restart" off={atStart && !isMoving} onPress={() => model.command('restart')}>
           Restart
         </Button>

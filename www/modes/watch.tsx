@@ -53,7 +53,9 @@ function sceneOf({ watch: { value: watch }, settings }: Model): Scene | undefine
   return {
     spots: moment.tally.spots,
     moment: isFast ? undefined : moment,
-    unsettled: isFast ? watch.insight.unsettled(moment) : undefined,
+    unsettled: isFast
+      ? watch.insight.settling.unsettled(moment.tally.spots.map((_, spot) => moment.writes[spot] ?? 0))
+      : undefined,
     placed: placedSpots(moment),
     candidates: settings.showCandidates.value && !isFast ? moment.after.candidates : undefined,
     writes: settings.showHeat.value ? moment.writes : undefined,

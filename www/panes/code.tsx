@@ -22,6 +22,11 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
   const [showsProgram, setShowsProgram] = useState(false);
   const [copied, copy] = useCopier(() => setShowsProgram(true));
 
+  // Narrow indents leave room for larger type.
+  const lines = listing.lines.map((line) => ({
+    ...line,
+    text: line.text.replaceAll('    ', language.value === 'Python' ? '  ' : '    '),
+  }));
   const moment = player.moment.value;
   const isFast = player.motor.fast.value;
   const showsCounts = isFast || speed.value > FASTEST_SPOKEN || moment?.tally.done;
@@ -65,9 +70,9 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
           tabIndex={0}
           role="group"
           aria-label="The solver"
-          style={{ '--lines': listing.lines.length }}
+          style={{ '--lines': lines.length, '--columns': Math.max(...lines.map(({ text }) => text.length)) }}
         >
-          {listing.lines.map((line, index) => {
+          {lines.map((line, index) => {
             const isLit = moment !== undefined && !isFast && isCurrent(line, moment);
             const count = moment && showsCounts ? timesRun(line, moment) : undefined;
             return (
@@ -75,11 +80,9 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
                 key={index}
                 ref={isLit ? lit : null}
                 aria-current={isLit || undefined}
-                class={classes('line', isLit && toneOf(moment.last))}
+                class={classes('line', isLit && toneOf(moment))}
               >
-                <code>
-                  {highlighted(language.value === 'Python' ? line.text.replaceAll('    ', '  ') : line.text)}
-                </code>
+                <code>{highlighted(line.text)}</code>
                 {count !== undefined && (
                   <span class="count" data-count={count} title="Times that this line has been reached">
                     {short(count)}

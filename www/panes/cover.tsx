@@ -141,7 +141,10 @@ function MatrixPlot({ view, whole, moment: { before, after, tally }, call }: Mat
           </svg>
         )}
       </div>
-      <p class="pane-foot">A row is a placement, a column a constraint. Faint: covered.</p>
+      <p class="pane-foot">
+        Rows are placements, columns are constraints: <b class="place">chosen</b>,{' '}
+        <b class="reject">struck out</b>, <b class="undo">restored</b>.
+      </p>
     </>
   );
 }

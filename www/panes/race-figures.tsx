@@ -83,7 +83,7 @@ export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
     <section class="pane race-chart" aria-label="Chart">
       <div class="pane-head">
         <h2>The same figures</h2>
-        <span>log scale: each line is {decades < 7 ? 10 : 100} times the one below</span>
+        <span>log scale: ×{decades < 7 ? 10 : 100} a line</span>
       </div>
       <div class="plot" ref={element}>
         {width > 0 && (

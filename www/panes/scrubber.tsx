@@ -69,6 +69,8 @@ export function Scrubber({ model, watch }: PaneProps): JSX.Element {
         title="Depth over time. Drag to any step; scroll, or press + and −, to zoom."
         onPointerDown={onPointer}
         onPointerMove={onPointer}
+        // A drag does not take the focus, so the arrows still mean one step afterwards.
+        onMouseDown={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
       >
         <svg viewBox={`0 0 ${WIDTH} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -144,8 +146,9 @@ function StepField({ model, watch: { player } }: PaneProps): JSX.Element {
     }
     model.dismissNotice();
     model.stopEditing();
-    setDraft(undefined);
     player.goTo(Number(digits));
+    // Out of the field, the keys step and play again.
+    document.querySelector<HTMLElement>('.play')?.focus();
   }
 
   return (
@@ -177,7 +180,7 @@ function Outlook({ watch: { player, overview } }: PaneProps): JSX.Element {
   if (zoomed) {
     return (
       <p>
-        {short(zoomed.to - zoomed.from)} steps from {number(zoomed.from)}{' '}
+        {number(zoomed.from)}–{number(zoomed.to)}{' '}
         <Button class="link" onPress={() => overview.zoomOut()}>
           Show all
         </Button>

@@ -105,20 +105,26 @@ function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
 
 /** The return is the hard part, so this says at every step which call would resume, and where. */
 function sayReturn(view: PuzzleView, { calls, last, tally }: Moment): string {
-  const [top, below] = [calls.at(-1), calls.at(-2)];
+  const top = calls.at(-1);
   if (!top) return '';
-  const name = view.callName(top);
-  const resumes = (call: Call): string => {
-    const next = call.values.find(({ fate }) => fate === 'untried');
-    return `${view.callName(call)} ${next ? `resumes at ${optionName(view, call, next)}` : 'has no more to try'}.`;
-  };
-
   if (last?.kind === Kind.Solved && tally.done) return 'Every call now returns true.';
+  if (last?.kind === Kind.Undo) return `Back in the loop: ${whoResumes(view, calls)}`;
   if (last?.kind === Kind.Solved || last?.kind === Kind.Broken)
-    return `The last call returns false: ${resumes(top)}`;
-  if (last?.kind === Kind.Undo) return `Back in its loop, ${resumes(top)}`;
+    return `Returning false: ${whoResumes(view, calls)}`;
   if (last?.kind === Kind.Guess || last?.kind === Kind.Force)
-    return `If the next call fails, ${resumes(top)}`;
+    return `If the next call fails, ${whoResumes(view, calls)}`;
   const hasFailed = isDeadEnd(last?.kind) || last?.kind === Kind.Exhausted;
-  return `${hasFailed ? `${name} returns false:` : `If ${name} runs out,`} ${below ? resumes(below) : 'the search is over.'}`;
+  return `${hasFailed ? 'Returning false:' : `If ${view.callName(top)} runs out,`} ${whoResumes(view, calls.slice(0, -1))}`;
+}
+
+/** A call with nothing left to try returns in its turn, so this looks past those. */
+function whoResumes(view: PuzzleView, calls: Call[]): string {
+  const call = calls.findLast(
+    ({ values, forced }) => !forced && values.some(({ fate }) => fate === 'untried'),
+  );
+  const next = call?.values.find(({ fate }) => fate === 'untried');
+  if (!call || !next) return 'no call has a choice left.';
+  const between = calls.length - 1 - calls.indexOf(call);
+  const first = between > 0 ? `${between} more ${between === 1 ? 'returns' : 'return'}, then ` : '';
+  return `${first}${view.callName(call)} resumes at ${optionName(view, call, next)}.`;
 }

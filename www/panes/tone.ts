@@ -1,5 +1,5 @@
 import type { Sentence } from '../boards/view.js';
-import { Kind, type StepRecord } from '../engine/run.js';
+import { Kind, type Moment } from '../engine/run.js';
 
 const TONES: Partial<Record<Kind, Sentence['tone']>> = {
   [Kind.Guess]: 'place',
@@ -8,7 +8,8 @@ const TONES: Partial<Record<Kind, Sentence['tone']>> = {
   [Kind.Solved]: 'solved',
 };
 
-/** The colour of a step, which is the same in the sentence and in every pane. */
-export function toneOf(step: StepRecord | undefined): Sentence['tone'] {
-  return step ? (TONES[step.kind] ?? 'reject') : 'plain';
+/** The colour of a step, for the panes to share with the sentence. */
+export function toneOf({ last, tally }: Moment): Sentence['tone'] {
+  if (last?.kind === Kind.Exhausted && tally.solutions > 0) return 'solved';
+  return last ? (TONES[last.kind] ?? 'reject') : 'plain';
 }

@@ -99,27 +99,36 @@ interface MenuProps {
   label?: string;
   /** With `overflow`, a wide screen shows the contents in place, and only a narrow one folds them away. */
   class?: string;
+  /** Whether pressing a button in it closes it, to uncover what the button did. */
+  closesOnPress?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that opens a panel. Escape or a press anywhere else closes it. */
-export function Menu({ name, label, class: kind, children }: MenuProps): JSX.Element {
+export function Menu({ name, label, class: kind, closesOnPress, children }: MenuProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
+
+  function close(): void {
+    menu.current?.querySelector('button')?.focus();
+    setOpen(false);
+  }
 
   useLayoutEffect(() => {
     if (!isOpen) return;
     const closeIfOutside = ({ target }: Event): void =>
       setOpen(menu.current?.contains(target as Node) ?? false);
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key !== 'Escape') return;
-      setOpen(false);
-      menu.current?.querySelector('button')?.focus();
+      if (key === 'Escape') close();
+    };
+    const closeOnCommand = ({ target }: Event): void => {
+      if (closesOnPress && (target as Element).matches('.menu-panel button')) close();
     };
     const listening = new AbortController();
     document.addEventListener('pointerdown', closeIfOutside, listening);
     document.addEventListener('focusin', closeIfOutside, listening);
     document.addEventListener('keydown', closeOnEscape, listening);
+    document.addEventListener('click', closeOnCommand, listening);
     return () => listening.abort();
   }, [isOpen]);
 

@@ -3,9 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { Kind, type Moment, type TreeNode } from '../engine/run.js';
 import type { Player } from './player.js';
-
-/** At speed, a spot is part of the frontier until it has been left alone for this long. */
-const SETTLES_AFTER = 900;
+import { Settling } from './settling.js';
 
 export class Insight {
   /** The step 0 of the run. */
@@ -15,8 +13,7 @@ export class Insight {
   /** At a solution after the first, the spots where it differs from the one before. */
   readonly differences: ReadonlySignal<number[]>;
   readonly close: () => void;
-  #writes: number[] = [];
-  readonly #writtenAt: number[] = [];
+  readonly settling = new Settling();
 
   constructor(player: Player, wantsWrong: ReadonlySignal<boolean>) {
     const { run, glance, moment, explorer } = player;
@@ -63,17 +60,5 @@ export class Insight {
       const found = differences.value;
       return found && found.step === moment.value?.tally.step ? found.spots : [];
     });
-  }
-
-  /** For each spot, whether it has been written lately. Call it with every moment that is drawn at speed. */
-  unsettled({ writes, tally }: Moment): boolean[] {
-    const now = performance.now();
-    const unsettled = tally.spots.map((_, spot) => {
-      if (writes[spot] !== this.#writes[spot] && (writes[spot] || this.#writes[spot]))
-        this.#writtenAt[spot] = now;
-      return now - (this.#writtenAt[spot] ?? -Infinity) < SETTLES_AFTER;
-    });
-    this.#writes = writes;
-    return unsettled;
   }
 }

@@ -46,7 +46,7 @@ export function readLink(hash: string): Reading {
       return text === null ? fallback : reader(text);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      faults.push(`The link’s “${key}” is damaged. ${error.message}.`);
+      faults.push(`The link’s “${key}” is damaged, so the default is shown. ${error.message}.`);
       return fallback;
     }
   }
@@ -87,7 +87,9 @@ function oneOf<const T extends string>(choices: readonly T[]): (text: string) =>
   return (text) => {
     const choice = choices.find((one) => one === text);
     if (choice === undefined)
-      throw new PuzzleError(`It is ${quoted(text)}, and can only be ${choices.join(' or ')}`);
+      throw new PuzzleError(
+        `It is ${quoted(text)}, and can only be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(choices)}`,
+      );
     return choice;
   };
 }

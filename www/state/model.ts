@@ -66,8 +66,8 @@ export class Model {
   });
 
   readonly #engine: Engine;
-  /** The viewer's own choice, which comes back after an example that brought its own. */
-  #chosenStrategy: Strategy = DEFAULT_LINK.strategy;
+  /** The viewer's own choices. They come back after an example or Keep searching has set its own. */
+  #chosen = { strategy: DEFAULT_LINK.strategy, solutions: DEFAULT_LINK.solutions };
   #hasOpened = false;
   #hasJustFailed = false;
 
@@ -79,7 +79,7 @@ export class Model {
 
   /** Opens a link, paused. */
   open(link: Link): void {
-    this.#chosenStrategy = link.strategy;
+    this.#chosen = { strategy: link.strategy, solutions: 1 };
     if (this.#hasOpened) this.editor.remember(link.puzzle);
     this.editor.select(0);
     this.#start(link, {
@@ -97,15 +97,15 @@ export class Model {
   }
 
   chooseStrategy(strategy: Strategy): void {
-    this.#chosenStrategy = strategy;
+    this.#chosen.strategy = strategy;
     this.change({ strategy });
   }
 
-  chooseExample({ puzzle, strategy = this.#chosenStrategy }: Example): void {
+  chooseExample({ puzzle, strategy = this.#chosen.strategy }: Example): void {
     this.editor.remember(puzzle);
     this.editor.select(0);
     this.editor.isOpen.value = false;
-    this.change({ puzzle, strategy });
+    this.change({ puzzle, strategy, solutions: this.#chosen.solutions });
   }
 
   chooseMode(mode: Mode): void {
@@ -128,13 +128,14 @@ export class Model {
   }
 
   startEditing(cell = this.editor.cursor.peek()): void {
-    this.transport.peek()?.pause();
+    if (this.moving.peek()) this.transport.peek()?.pause();
     this.editor.select(cell);
     this.editor.isOpen.value = true;
   }
 
   stopEditing(): void {
     this.editor.isOpen.value = false;
+    this.editor.report.value = undefined;
     // In the board, Space types a blank. Outside it, Space is Play and Pause again.
     document
       .querySelector<HTMLElement>('[role=grid] :focus')
@@ -144,12 +145,13 @@ export class Model {
 
   /** A search for more solutions starts just as one for fewer does, so the viewer keeps their place. */
   searchFor(solutions: number): void {
+    this.#chosen.solutions = solutions;
     this.change({ solutions, step: this.link.peek().step });
   }
 
+  /** From a solution, plays on to the next. */
   keepSearching(solutions: number): void {
-    this.searchFor(solutions);
-    this.command('play');
+    this.#start({ ...this.link.peek(), solutions }, { arrived: () => this.command('play') });
   }
 
   #start(link: Link, { explore = true, arrived }: StartOptions = {}): void {

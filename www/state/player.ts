@@ -173,10 +173,11 @@ export class Player implements Transport {
       const frontier = await this.explorer.push(limit);
       step = (await locate()) ?? (frontier.done ? frontier.step : undefined);
       if (step !== undefined) break;
-      if (!wanted()) return;
       // Play goes no faster than the search can, and does not try to catch up.
       if (playing) step = frontier.step;
       else if (performance.now() - drawnAt > TRAVEL_FRAME) {
+        // Only a jump that is long enough to be seen can be called off.
+        if (!wanted()) return;
         this.motor.motion.value = 'travel';
         await this.#show(frontier.step, wanted);
         drawnAt = performance.now();

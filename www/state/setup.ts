@@ -15,7 +15,7 @@ export interface Setup {
 export const STRATEGIES: Record<Strategy, { name: string; idea: string }> = {
   'brute-force': {
     name: 'Brute force',
-    idea: 'fill every blank, check only at the end, and turn back when a rule is broken',
+    idea: 'fill every blank before it checks any rule',
   },
   'reading-order': { name: 'Reading order', idea: 'guess cell by cell, hit dead ends and turn back' },
   'fewest-candidates': { name: 'Fewest candidates', idea: 'always pick the cell with the fewest candidates' },

@@ -35,6 +35,11 @@ pub struct Clash {
 }
 
 impl Board {
+    /// From values that are known to suit the size.
+    pub(crate) fn new(size: Size, values: Vec<u8>) -> Self {
+        Self { size, values }
+    }
+
     /// A board with no givens.
     pub fn empty(size: Size) -> Self {
         Self { size, values: vec![0; size.area()] }
@@ -125,10 +130,13 @@ impl Board {
     }
 
     pub(crate) fn refuse_clashes(&self) -> Result<(), PuzzleError> {
-        match self.clashes().first() {
-            Some(clash) => refuse!("The givens clash: {clash}"),
-            None => Ok(()),
-        }
+        self.clashes().first().map_or(Ok(()), |&clash| Err(clash.into()))
+    }
+}
+
+impl From<Clash> for PuzzleError {
+    fn from(clash: Clash) -> Self {
+        Self::new(format!("The givens clash: {clash}"))
     }
 }
 
@@ -152,6 +160,9 @@ impl FromStr for Board {
 
     /// Reads text that holds one puzzle, in any form that [`parse`](crate::parse) knows.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        if let Some(board) = read::one_line(text.as_bytes()) {
+            return Ok(board);
+        }
         match <[Self; 1]>::try_from(read::parse(text)?) {
             Ok([board]) => Ok(board),
             Err(boards) => {

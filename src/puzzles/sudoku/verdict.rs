@@ -1,7 +1,8 @@
 //! Answers without the steps: a solution, a count, a verdict.
 
 use super::{Board, Clash};
-use crate::{PuzzleError, fast};
+use crate::PuzzleError;
+use crate::fast::{self, Found, Goal};
 
 /// How many guesses [`check`] makes before it gives up.
 pub(crate) const CHECK_BUDGET: u64 = 100_000;
@@ -25,16 +26,18 @@ pub enum Verdict {
 ///
 /// Fails if the givens clash.
 pub fn solve(board: &Board) -> Result<Option<Board>, PuzzleError> {
-    board.refuse_clashes()?;
-    Ok(fast::search(board, 1, u64::MAX).solutions.pop())
+    Ok(search(board, 1, 1)?.solutions.pop())
 }
 
 /// The number of solutions, up to `limit`.
 ///
 /// Fails if the givens clash.
 pub fn count_solutions(board: &Board, limit: u64) -> Result<u64, PuzzleError> {
-    board.refuse_clashes()?;
-    Ok(fast::search(board, limit, u64::MAX).count)
+    Ok(search(board, limit, 0)?.count)
+}
+
+fn search(board: &Board, limit: u64, keep: usize) -> Result<Found, PuzzleError> {
+    fast::search(board, Goal { limit, keep, budget: u64::MAX }).map_err(|clashes| clashes[0].into())
 }
 
 /// Whether the board is a proper puzzle. Unlike [`solve`], it gives up after 100,000 guesses.
@@ -43,11 +46,10 @@ pub fn check(board: &Board) -> Verdict {
 }
 
 pub(crate) fn check_within(board: &Board, budget: u64) -> Verdict {
-    let clashes = board.clashes();
-    if !clashes.is_empty() {
-        return Verdict::Conflict(clashes);
-    }
-    let found = fast::search(board, 2, budget);
+    let found = match fast::search(board, Goal { limit: 2, keep: 2, budget }) {
+        Ok(found) => found,
+        Err(clashes) => return Verdict::Conflict(clashes),
+    };
     let mut solutions = found.solutions.into_iter();
     match (solutions.next(), solutions.next()) {
         (Some(first), Some(second)) => Verdict::Multiple([first, second]),

@@ -28,7 +28,7 @@ export function queensView(size: number): PuzzleView {
     }),
     sayPlace: ({ spot, value }) => ({
       tone: 'place',
-      lead: `Guess a queen on ${squareName(spot, value)}:`,
+      lead: `Try a queen on ${squareName(spot, value)}:`,
       rest: 'no queen attacks it.',
     }),
   };

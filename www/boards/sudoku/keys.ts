@@ -28,6 +28,8 @@ function actionFor({ key, code }: KeyboardEvent, model: Model, side: number): ((
   if (key === 'Backspace') return () => editor.backspace();
   if (key === 'Delete') return () => editor.erase();
   if (key === 'Enter') return () => model.command('play');
+  // Until editing has begun, Space is still Play, and must not wipe out a given.
+  if (key === ' ' && !editor.isOpen.value) return undefined;
   // Some number pads have a comma for a point.
   if (key === ' ' || key === '.' || code === 'NumpadDecimal') return () => editor.type(0);
 

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { optionName } from '../../boards/narrate.js';
 import { type Call, Cause, Kind, type TreeNode } from '../../engine/run.js';
 import { classes, counted, short } from '../../parts/words.js';
+import { toneOf } from '../tone.js';
 import { costOf, Drawing, labelOf, Target, type TreeProps } from './nodes.js';
 
 const MARGIN = 14;
@@ -81,15 +82,7 @@ function Edge({ view, call, width }: CallProps & { width: number }): JSX.Element
 }
 
 /** The value that a call has placed, or what it is doing instead. */
-function Tip({
-  view,
-  call,
-  x,
-  moment: { last },
-  isFast,
-  goTo,
-  open,
-}: CallProps & { x: number }): JSX.Element {
+function Tip({ view, call, x, moment, isFast, goTo, open }: CallProps & { x: number }): JSX.Element {
   const node = call.values.find(({ fate }) => fate === 'current')?.node;
   if (node) {
     return (
@@ -106,12 +99,13 @@ function Tip({
       </Target>
     );
   }
-  const kind = isFast ? undefined : last?.kind;
-  const hasFailed = kind !== undefined && kind !== Kind.Undo;
+  const tone = isFast ? 'plain' : toneOf(moment);
+  const isRejecting = tone === 'reject' && moment.last?.kind === Kind.Reject;
+  const mark = tone === 'reject' ? '×' : tone === 'solved' ? '✓' : '?';
   return (
-    <g class={classes('node', hasFailed ? 'failing' : 'waiting')} transform={`translate(${x} 0)`}>
+    <g class={`node tip ${tone}`} transform={`translate(${x} 0)`}>
       <circle r={RADIUS - 1} />
-      <text>{kind === Kind.Reject ? view.valueName(last?.value ?? 0) : hasFailed ? '×' : '?'}</text>
+      <text>{isRejecting ? view.valueName(moment.last?.value ?? 0) : mark}</text>
     </g>
   );
 }

@@ -7,7 +7,7 @@ mod lines;
 
 pub(crate) use cells::{Entry, from_flat, from_rows};
 
-use super::Board;
+use super::{Board, Size};
 use crate::PuzzleError;
 use crate::error::refuse;
 
@@ -28,6 +28,14 @@ pub fn parse(text: &str) -> Result<Vec<Board>, PuzzleError> {
         Some('[') => brackets::read(text),
         Some(_) => lines::read(text),
     }
+}
+
+/// The short way past the readers, for the commonest text by far: exactly 81 digits and dots.
+pub(crate) fn one_line(text: &[u8]) -> Option<Board> {
+    let text: &[u8; 81] = text.try_into().ok()?;
+    let values = text.map(|symbol| if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') });
+    (values.iter().fold(0, |most, &value| value.max(most)) <= 9)
+        .then(|| Board::new(Size::NINE, values.to_vec()))
 }
 
 pub(crate) fn refuse_if_too_long(bytes: usize) -> Result<(), PuzzleError> {
