@@ -37,7 +37,7 @@ export function memoryUse({ Run }, memory) {
 }
 
 /** @param {() => unknown} work */
-function timed(work) {
+export function timed(work) {
   const start = performance.now();
   work();
   return performance.now() - start;

@@ -6,12 +6,30 @@
 const EFFORT_MILLISECONDS = 1500;
 
 /**
+ * Loads the solvers, and returns a function that times them on a set. Each is a `.wasm` file, or a
+ * JavaScript module that exports `countSolutions(line, limit)` and perhaps `init()`.
+ * @param {string[]} urls
+ * @param {(url: string) => Promise<BufferSource>} bytesOf
+ */
+export async function contestants(urls, bytesOf) {
+  /** @type {Count[]} */
+  const solvers = [];
+  for (const url of urls) {
+    const module = url.endsWith('.wasm') ? undefined : await import(url);
+    await module?.init?.();
+    solvers.push(module?.countSolutions ?? (await wasmPeer(await bytesOf(url))));
+  }
+  return async (/** @type {string[]} */ lines, /** @type {number[]} */ expected) =>
+    contest(solvers, lines, expected);
+}
+
+/**
  * A peer from a bare wasm module that exports `memory`, `line_address()` and `count_solutions(limit)`.
  * It copies its string in just as Turnback does.
  * @param {BufferSource} bytes
  * @returns {Promise<Count>}
  */
-export async function wasmPeer(bytes) {
+async function wasmPeer(bytes) {
   const { instance } = await WebAssembly.instantiate(bytes);
   const { memory, line_address, count_solutions } =
     /** @type {{ memory: WebAssembly.Memory, line_address(): number, count_solutions(limit: number): number }} */ (
@@ -32,7 +50,7 @@ export async function wasmPeer(bytes) {
  * @param {string[]} lines
  * @param {number[]} expected
  */
-export function contest(solvers, lines, expected) {
+function contest(solvers, lines, expected) {
   // Each slice keeps its own best time, so that one disturbance does not spoil a whole round.
   const length = Math.ceil(lines.length / 10);
   const best = solvers.map(() => /** @type {number[]} */ ([]));

@@ -1,16 +1,25 @@
-// npm run bench [-- --only PART,PART] [FOLDER]: prints the figures that docs/performance.md quotes.
+// npm run bench -- [--only PART,PART] [--peer MODULE] [FOLDER]: prints the figures that docs/performance.md quotes.
 
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { cliffs } from '../bench/cliff.js';
+import { commandRuns } from '../bench/command.js';
 import { largePuzzles } from '../bench/large.js';
 import { longestTasks } from '../bench/page.js';
+import { buildPeer, inChromium, inNode, natively } from '../bench/peers.js';
 import { memoryUse, seeking } from '../bench/seeking.js';
+import { puzzleSets } from '../bench/sets.js';
 import { stepping } from '../bench/stepping.js';
 import { setUpChromium } from './lib/browser.js';
 import { buildPackage, buildSite, buildWasm } from './lib/build.js';
-import { root, say, stop } from './lib/shell.js';
+import { targetFolder } from './lib/setup.js';
+import { onPath, root, run, say, stop } from './lib/shell.js';
 
-const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { only: { type: 'string' }, peer: { type: 'string', multiple: true } },
+  allowPositionals: true,
+});
 const [folder] = positionals;
 
 /** @param {Record<string, string | number>[]} rows */
@@ -28,13 +37,82 @@ function print(rows) {
 
 const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
+/**
+ * The answer that every solver is checked against.
+ * @param {string} line
+ */
+function countByStepping(line) {
+  let count = 0;
+  for (const { type } of turnback.steps(line, { strategy: 'dancing-links', detail: true, solutions: 2 })) {
+    if (type === 'solved') count++;
+  }
+  return count;
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
+  async solving() {
+    const peers = [buildPeer(), ...(values.peer ?? [])];
+    const page = await browser.newPage();
+    const arenas = {
+      Chromium: await inChromium(page, files, peers),
+      Node: await inNode(peers),
+      native: natively,
+    };
+    const answered = sets.map(([name, lines]) => ({ name, lines, counts: lines.map(countByStepping) }));
+    for (const [where, arena] of Object.entries(arenas)) {
+      say(`Microseconds a puzzle for countSolutions(line, 2), and our speed-up: ${where}`);
+      const rows = [];
+      for (const { name, lines, counts } of answered) {
+        const [ours = 0, ...theirs] = await arena(lines, counts);
+        const columns = theirs.map((time, index) => [
+          index === 0 ? 'sudoku crate' : basename(peers[index] ?? ''),
+          `${time.toFixed(2)} (${(time / ours).toFixed(2)}x)`,
+        ]);
+        rows.push({ set: name, turnback: ours.toFixed(2), ...Object.fromEntries(columns) });
+      }
+      print(rows);
+    }
+    await page.close();
+  },
+
+  async cliff() {
+    const [name, lines] = sets.find(([name]) => name === 'hardest1106') ?? sets.at(-1) ?? ['', []];
+    say(`The slowest verdict in 200 orientations, against the mean for ${name} (goal: under 100x)`);
+    const { mean, grids } = cliffs(turnback, lines);
+    print(
+      grids.map(({ name, slowest }) => ({
+        grid: name,
+        slowest: `${slowest.toFixed(3)} ms`,
+        ratio: `${(slowest / mean).toFixed(1)}x`,
+      })),
+    );
+  },
+
+  async command() {
+    const [name, lines] = sets.find(([name]) => name.startsWith('minimal')) ?? sets[0] ?? ['', []];
+    say(`turnback solve on copies of ${name} (goals: the same memory, and 1.6x on two cores)`);
+    if (!onPath('taskset')) return console.log('Skipped: it needs Linux, for taskset and /proc.');
+    run(['cargo', 'build', '--quiet', '--locked', '--release', '--bin', 'turnback']);
+    const runs = await commandRuns(join(targetFolder(), 'release', 'turnback'), lines);
+    print(
+      runs.map(({ lines, cores, seconds, bytes }) => ({
+        lines: lines.toLocaleString('en'),
+        cores: cores.split(',').length,
+        time: `${seconds.toFixed(2)} s`,
+        memory: megabytes(bytes),
+      })),
+    );
+    console.log(
+      `Two cores are ${((runs[2]?.seconds ?? 0) / (runs[1]?.seconds ?? 1)).toFixed(2)}x as fast as one.`,
+    );
+  },
+
   async stepping() {
     say('Place and undo events a second, against a recursive JavaScript generator (goals: 10x and 50x)');
     const page = await browser.newPage();
     await page.goto(`${files}bench/blank.html`);
-    const inChromium = await page.evaluate(async (base) => {
+    const inBrowser = await page.evaluate(async (base) => {
       const [turnback, bench] = await Promise.all([
         import(`${base}lib/index.js`),
         import(`${base}bench/stepping.js`),
@@ -44,7 +122,7 @@ const PARTS = {
     }, files);
     await page.close();
     print(
-      Object.entries({ Node: stepping(turnback), Chromium: inChromium }).flatMap(([where, rows]) =>
+      Object.entries({ Node: stepping(turnback), Chromium: inBrowser }).flatMap(([where, rows]) =>
         rows.map(({ name, generator, iterator, skipping }) => ({
           puzzle: name,
           where,
@@ -121,6 +199,8 @@ const load = (/** @type {string} */ path) => import(new URL(path, pathToFileURL(
 /** @type {typeof import('../www/api/index.js')} */
 const turnback = await load('lib/index.js');
 await turnback.init();
+const sets = puzzleSets(turnback, folder);
+if (sets.length === 0) stop(`${folder} has no file of 9x9 puzzles, one to a line.`);
 
 const executablePath = await setUpChromium();
 const [{ chromium }, { preview }] = await Promise.all([import('@playwright/test'), import('vite')]);

@@ -14,11 +14,13 @@ setUpLinters();
 
 say('Checking format, lints and types');
 run(['cargo', 'fmt', '--all', '--check']);
+run(['cargo', 'fmt', '--check', '--manifest-path', 'bench/peer/Cargo.toml']);
 run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings']);
 run([...tool('typescript', 'tsc'), '--noEmit']);
 for (const scope of [
   ['--workspace', '--all-features'],
-  ['--target', WASM_TARGET],
+  ['--manifest-path', 'bench/peer/Cargo.toml'],
+  ['--no-default-features', '--target', WASM_TARGET],
 ]) {
   run(['cargo', 'clippy', '--locked', '--quiet', '--all-targets', ...scope, '--', '-D', 'warnings']);
 }
@@ -28,9 +30,22 @@ run(['cargo', 'test', '--locked', '--quiet']);
 
 const runner = setUpTool('test-runner');
 say('Testing the wasm boundary');
-run(['cargo', 'test', '--locked', '--quiet', '--target', WASM_TARGET, '--test', 'wasm'], {
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
-});
+run(
+  [
+    'cargo',
+    'test',
+    '--locked',
+    '--quiet',
+    '--no-default-features',
+    '--target',
+    WASM_TARGET,
+    '--test',
+    'wasm',
+  ],
+  {
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
+  },
+);
 
 say('Testing the npm package');
 const files = readdirSync(join(root, 'tests', 'api')).map((file) => join('tests', 'api', file));

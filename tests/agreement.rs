@@ -72,6 +72,14 @@ proptest! {
     }
 
     #[test]
+    fn the_9x9_solver_agrees_from_0_to_81_givens(boards in prop::collection::vec(boards(9, 81), 8)) {
+        for board in boards {
+            let stepped = with_strategy!("dancing-links", &board, |problem| count(problem, 9));
+            prop_assert_eq!(turnback::count_solutions(&board, 9), Ok(stepped), "{}", board);
+        }
+    }
+
+    #[test]
     fn brute_force_agrees_where_it_can_finish(board in prop_oneof![boards(4, 8), boards(9, 4)]) {
         let expected = turnback::count_solutions(&board, u64::MAX).unwrap();
         prop_assert_eq!(with_strategy!("brute-force", &board, |problem| count(problem, u64::MAX)), expected);

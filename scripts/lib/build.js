@@ -18,7 +18,18 @@ export function buildWasm() {
   // Panic messages hold source paths, and the builder's home folder has no place in a public site.
   const flags = ['-Ctarget-feature=+simd128', '--remap-path-prefix', `${homedir()}=~`];
   const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
-  run(['cargo', 'build', '--locked', '--release', '--lib', '--target', WASM_TARGET, '--config', config]);
+  run([
+    'cargo',
+    'build',
+    '--locked',
+    '--release',
+    '--lib',
+    '--no-default-features',
+    '--target',
+    WASM_TARGET,
+    '--config',
+    config,
+  ]);
 
   const compiled = join(targetFolder(), WASM_TARGET, 'release', 'turnback.wasm');
   const hash = createHash('sha256').update(readFileSync(compiled)).digest('hex');

@@ -16,10 +16,12 @@ test('the package exports these and no more', () => {
     'PuzzleError',
     'check',
     'countSolutions',
+    'countSolutionsMany',
     'init',
     'parse',
     'solve',
     'solveInPlace',
+    'solveMany',
     'steps',
     'timeline',
   ]);

@@ -46,7 +46,9 @@ fn main() -> std::io::Result<()> {
         }
         rounds += 1;
     }
-    let mean = |solver: usize| best.iter().map(|best| best[solver].as_secs_f64()).sum::<f64>() * 1e6 / lines.len() as f64;
+    let mean = |solver: usize| {
+        best.iter().map(|best| best[solver].as_secs_f64()).sum::<f64>() * 1e6 / lines.len() as f64
+    };
     println!("[{}, {}]", mean(0), mean(1));
     Ok(())
 }

@@ -5,11 +5,11 @@
 
 use std::array::from_fn;
 
+use super::Grid;
 use super::lanes::{
     DIGITS, FIELD_BITS, Fields, NOTHING, across, down, from_lanes, guards_if_any, in_every_field,
     without_least,
 };
-use super::{Grid, places};
 
 impl Grid {
     /// Returns a copy with a guess made, and rules that guess out of `self`.
@@ -27,11 +27,11 @@ impl Grid {
     #[inline(always)]
     fn best_cell(&self) -> (usize, usize, Fields) {
         let (mut open, mut pairs) = ([[NOTHING; 3]; 3], [[NOTHING; 3]; 3]);
-        for (r, c) in places() {
+        for_each_place!(|r, c| {
             let second = without_least(self.cells[r][c]);
             open[r][c] = guards_if_any(second) >> 9u32;
             pairs[r][c] = open[r][c] & !(guards_if_any(without_least(second)) >> 9u32);
-        }
+        });
         let in_row: [Fields; 3] = from_fn(|r| open[r][0] + open[r][1] + open[r][2]);
         let in_column: [Fields; 3] = from_fn(|c| open[0][c] + open[1][c] + open[2][c]);
         let in_box = in_row[0] + in_row[1] + in_row[2];
@@ -42,7 +42,7 @@ impl Grid {
         // A score is, from the top: whether the cell is a pair, and its open peers. A settled cell has 0.
         // Shifted to the top of its lane, with its place beneath it, the best is simply the greatest.
         let mut best = NOTHING;
-        for (r, c) in places() {
+        for_each_place!(|r, c| {
             let peers = (rest_of_row[r] + rest_of_column[c]) & ((open[r][c] << 5u32) - open[r][c]);
             let score: Fields = peers | pairs[r][c] << 5u32;
             for band in 0..3 {
@@ -50,7 +50,7 @@ impl Grid {
                     & Fields::splat(63 << 26);
                 best = best.max(field | Fields::splat((r << 6 | c << 4) as u32 | band << 2));
             }
-        }
+        });
         let [left, middle, right, _] = best.to_array();
         let best = left.max(middle | 1).max(right | 2) as usize;
 

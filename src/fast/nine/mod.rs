@@ -3,6 +3,20 @@
 //! `lanes.rs` draws the layout. `sweep.rs` makes every deduction that it can, with no branches, and
 //! `guess.rs` picks a cell when that is not enough. This file is the backtracking around them.
 
+/// Runs a block for each of the nine places in a box. The compiler would leave a plain loop rolled
+/// up, and so keep the grid in memory instead of in registers.
+macro_rules! for_each_place {
+    (|$r:ident, $c:ident| $block:block) => {
+        for_each_place!($r, $c, $block, 0 1 2 3 4 5 6 7 8)
+    };
+    ($r:ident, $c:ident, $block:block, $($place:literal)*) => {{
+        $({
+            let ($r, $c): (usize, usize) = ($place / 3, $place % 3);
+            $block
+        })*
+    }};
+}
+
 mod guess;
 mod lanes;
 mod sweep;
@@ -58,39 +72,31 @@ impl Grid {
     pub fn read(bytes: &[u8; CELLS], alphabet: &Alphabet) -> Option<Self> {
         let mut grid = Self { cells: [[NOTHING; 3]; 3], settled: NOTHING };
         let mut seen = NOTHING;
-        for r in 0..3 {
-            for c in 0..3 {
-                let field = |lane, band: usize| {
-                    alphabet.0[usize::from(bytes[index(r, c, lane) + 27 * band])]
-                        << (FIELD_BITS * band as u32)
-                };
-                grid.cells[r][c] =
-                    from_lanes(from_fn(|lane| field(lane, 0) | field(lane, 1) | field(lane, 2)));
-                seen |= grid.cells[r][c];
-            }
-        }
+        for_each_place!(|r, c| {
+            let field = |lane, band: usize| {
+                alphabet.0[usize::from(bytes[index(r, c, lane) + 27 * band])]
+                    << (FIELD_BITS * band as u32)
+            };
+            grid.cells[r][c] =
+                from_lanes(from_fn(|lane| field(lane, 0) | field(lane, 1) | field(lane, 2)));
+            seen |= grid.cells[r][c];
+        });
         (seen & !EVERY_DIGIT == NOTHING).then_some(grid)
     }
 
     /// The digits of a solved grid, in reading order, counting up from the byte `zero`.
     pub fn write(&self, zero: u8) -> [u8; CELLS] {
         let mut bytes = [0; CELLS];
-        for (r, c) in places() {
+        for_each_place!(|r, c| {
             for (lane, &fields) in self.cells[r][c].to_array()[..3].iter().enumerate() {
                 for band in 0..3 {
                     let digit = (fields >> (FIELD_BITS * band as u32)).trailing_zeros() + 1;
                     bytes[index(r, c, lane) + 27 * band] = zero + digit as u8;
                 }
             }
-        }
+        });
         bytes
     }
-}
-
-/// The nine places in a box.
-#[inline(always)]
-fn places() -> [(usize, usize); 9] {
-    from_fn(|place| (place / 3, place % 3))
 }
 
 /// Nearly every puzzle needs under 1,000 guesses. One that goes this long without a solution has

@@ -5,8 +5,8 @@
 
 use std::array::from_fn;
 
+use super::Grid;
 use super::lanes::{Fields, GUARDS, NOTHING, ONES, across, all_if_any, down};
-use super::{Grid, places};
 
 /// The digits that each of a box's three parallel triads could hold.
 type Triads = [Fields; 3];
@@ -22,20 +22,20 @@ impl Grid {
         let mut settled = self.settled;
         loop {
             let rows = possible(row_triads(&cells), across);
-            for (r, c) in places() {
+            for_each_place!(|r, c| {
                 cells[r][c] &= rows[r];
-            }
+            });
             let columns = possible(column_triads(&cells), down);
-            for (r, c) in places() {
+            for_each_place!(|r, c| {
                 cells[r][c] &= columns[c];
-            }
+            });
 
             let before = settled;
             let (other_rows, other_columns) = (others(row_triads(&cells)), others(columns));
             let mut undecided = [[NOTHING; 3]; 3];
             let mut borrows = NOTHING;
             settled = NOTHING;
-            for (r, c) in places() {
+            for_each_place!(|r, c| {
                 // A digit that no other row or column of the box can hold is a hidden single here.
                 let hidden = cells[r][c] & !(other_rows[r] | other_columns[c]);
                 let cell = cells[r][c] & !all_if_any(hidden) | hidden;
@@ -45,14 +45,14 @@ impl Grid {
                 undecided[r][c] = all_if_any(cell & less_one);
                 settled |= cell & !undecided[r][c];
                 cells[r][c] = cell;
-            }
+            });
             if borrows & GUARDS != NOTHING {
                 return false;
             }
             // A settled digit leaves the rest of its box. The next sweep clears its row and column.
-            for (r, c) in places() {
+            for_each_place!(|r, c| {
                 cells[r][c] &= !(settled & undecided[r][c]);
-            }
+            });
             if settled == before {
                 *self = Self { cells, settled };
                 return true;
