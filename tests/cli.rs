@@ -125,7 +125,7 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut child = start("steps");
     writeln!(child.stdin.take().unwrap(), "{ANTI_BRUTE_FORCE}").unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    assert_eq!(first, r#"{"type":"place","row":0,"col":0,"value":1,"depth":1}"#);
+    assert_eq!(first, r#"{"type":"place","row":0,"col":0,"value":2,"depth":1}"#);
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
