@@ -30,22 +30,9 @@ run(['cargo', 'test', '--locked', '--quiet']);
 
 const runner = setUpTool('test-runner');
 say('Testing the wasm boundary');
-run(
-  [
-    'cargo',
-    'test',
-    '--locked',
-    '--quiet',
-    '--no-default-features',
-    '--target',
-    WASM_TARGET,
-    '--test',
-    'wasm',
-  ],
-  {
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
-  },
-);
+run(['cargo', 'test', '--locked', '--no-default-features', '--target', WASM_TARGET, '--test', 'wasm'], {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
+});
 
 say('Testing the npm package');
 const files = readdirSync(join(root, 'tests', 'api')).map((file) => join('tests', 'api', file));

@@ -34,7 +34,9 @@ pub mod wasm;
 pub use error::PuzzleError;
 pub use puzzles::{exact_cover, queens, sudoku};
 pub use search::{Counts, Problem, Search, Step, StepOf, Timeline};
-pub use sudoku::read::parse;
+pub use sudoku::explain::explain;
+pub use sudoku::generate::generate;
+pub use sudoku::read::{decode, parse};
 pub use sudoku::verdict::{check, count_solutions, solve};
 pub use sudoku::{Board, Verdict};
 

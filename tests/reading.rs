@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{ANTI_BRUTE_FORCE, CLASSIC, boards, seeded};
+use common::{ANTI_BRUTE_FORCE, CLASSIC, boards, rows, seeded, verdict_name};
 use proptest::prelude::*;
 use turnback::Board;
 
@@ -53,11 +53,168 @@ fn the_usual_forms_give_the_same_puzzle() {
     }
 }
 
+/// As a spreadsheet saves it, with nothing for a blank.
+fn sheet(line: &str, delimiter: &str) -> String {
+    let cells = |row: &str| {
+        row.chars().map(|symbol| symbol.to_string().replace('.', "")).collect::<Vec<_>>()
+    };
+    nine_lines(line).lines().map(|row| cells(row).join(delimiter) + "\n").collect()
+}
+
+fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> String {
+    text.lines().enumerate().map(|(index, line)| change(index + 1, line) + "\n").collect()
+}
+
+#[test]
+fn puzzles_as_people_save_them_are_read_or_refused() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/");
+    for row in rows(include_str!("data/formats/expected.tsv")) {
+        let bytes = std::fs::read(format!("{folder}{}", row[0])).unwrap();
+        let read = turnback::parse(&turnback::decode(&bytes).unwrap());
+        let lines =
+            read.map(|boards| boards.iter().map(Board::to_string).collect::<Vec<_>>().join(" "));
+        match (row[1], lines) {
+            ("ok" | "ok-or-refuse", Ok(lines)) => assert_eq!(lines, row[2], "{}", row[0]),
+            ("conflict", Ok(line)) => {
+                assert_eq!(verdict_name(&turnback::check(&line.parse().unwrap())), "conflict")
+            }
+            ("refuse" | "ok-or-refuse", Err(_)) => {}
+            (_, lines) => panic!("{}: {lines:?}", row[0]),
+        }
+    }
+}
+
+#[test]
+fn ordinary_ways_of_writing_it_change_nothing() {
+    let board: Board = CLASSIC.parse().unwrap();
+    let solved = turnback::solve(&board).unwrap().unwrap();
+    let (grid, csv, spaced) =
+        (nine_lines(CLASSIC), sheet(CLASSIC, ","), written(&board, " ", "\n"));
+    let list = |board, open: &str, close: &str| {
+        format!("{open}{}{close}", written(board, ", ", &format!("{close},\n{open}")))
+    };
+    let rows = list(&board, "[", "]");
+    let forms = [
+        format!("Monday's puzzle (no. 12)\n2024-03-12\n\n{grid}\nRated 3.5 of 5 :)"),
+        format!("HARD SUDOKU PUZZLE\n9\n{grid}"),
+        format!("9 9\n{spaced}"),
+        format!("```text\n{grid}```"),
+        format!("Puzzle:\n{grid}\nSolution:\n{}", nine_lines(&solved.to_string())),
+        grid.replace('\n', "\n\n"),
+        grid.replace("...", "…"),
+        grid.replace('.', "·"),
+        grid.replace('.', "?"),
+        grid.replace('\n', "/"),
+        grid.chars()
+            .map(|symbol| {
+                if symbol == '\n' {
+                    symbol
+                } else {
+                    char::from_u32(symbol as u32 + 0xfee0).unwrap()
+                }
+            })
+            .collect(),
+        each_line(&grid, |number, row| format!("\t{row}  # row {number}")),
+        each_line(&grid, |_, row| format!("> {row}")),
+        each_line(&grid, |_, row| format!("\"{row}\",")),
+        each_line(&grid, |_, row| format!("{}\t{}\t{}", &row[..3], &row[3..6], &row[6..])),
+        each_line(&spaced.replace('0', " "), |_, row| {
+            format!("| {} | {} | {} |", &row[..5], &row[6..11], &row[12..])
+        }),
+        "    1 2 3 4 5 6 7 8 9\n".to_owned()
+            + &each_line(&spaced, |number, row| {
+                format!("{} | {row}", char::from(b'@' + number as u8))
+            }),
+        "   0  1  2  3  4  5  6  7  8\n".to_owned()
+            + &each_line(&spaced, |number, row| format!("{} {row}", number - 1)),
+        spaced.replace(' ', "\u{a0}"),
+        spaced.replace('\n', " "),
+        spaced.replace(' ', ".000000000000000000e+00 ").replace('\n', ".000000000000000000e+00\n")
+            + ".0e+00",
+        written(&board, ",", ","),
+        written(&board, ", ", ",\n"),
+        written(&board, "|", "\n"),
+        sheet(CLASSIC, "|"),
+        sheet(CLASSIC, "\t"),
+        format!("sep=;\n{}", sheet(CLASSIC, ";")),
+        format!("My puzzle,,,,,,,,\n,,,,,,,,\n{csv},,,,,,,,\n,,,,,,,,\n"),
+        format!("A,B,C,D,E,F,G,H,I\n{csv}"),
+        format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{csv}"),
+        each_line(&csv, |_, row| format!(",{row},,")),
+        each_line(&csv, |number, row| format!("Row {number},{row}")),
+        each_line(&csv, |_, row| format!("\"{}\"", row.replace(',', "\",\""))),
+        each_line(&csv, |number, row| {
+            format!("{row}{}", if number == 3 || number == 6 { "\n,,,,,,,," } else { "" })
+        }),
+        format!("|{}\n|{}\n", "  |".repeat(9), "--|".repeat(9))
+            + &each_line(&sheet(CLASSIC, " | "), |_, row| format!("| {row} |")),
+        each_line(&sheet(CLASSIC, " | "), |number, row| {
+            format!("| {row} |{}", if number == 1 { "\n|-|-|-|-|-|-|-|-|-|" } else { "" })
+        }),
+        rows.replace("],", "]"),
+        format!("grid = np.array([{rows}], dtype=np.int8)  # 9 by 9"),
+        format!(
+            "int[][] board = new int[][] {{ /* 0 is empty */\n{}\n}};",
+            list(&board, "new int[] {", "}")
+        ),
+        format!("let board = vec![{}];", list(&board, "vec![", "]")),
+        format!("board = ({})", list(&board, "(", ")")),
+        format!("[{}]", rows.replace('0', "None")),
+        format!("[{}]", each_line(&grid, |_, row| format!("list(‘{row}’),"))),
+        format!("{{\"id\": 7, \"puzzle\": [{rows}], \"solution\": [{}]}}", list(&solved, "[", "]")),
+        format!("{{\"puzzle\": \"{CLASSIC}\", \"solution\": \"{solved}\", \"rating\": 1.2}}"),
+        format!(
+            "def solve(b):\n    for d in [1, 2, 3, 4, 5, 6, 7, 8, 9]:  # don't\n        b[r][c] = d\n\nboard = [{rows}]\nprint(solve(board))"
+        ),
+        format!("solve(\"\"\"\n{grid}\"\"\")"),
+        format!("https://example.org/turnback/#puzzle={CLASSIC}&strategy=propagation&step=167"),
+        format!("{solved},{CLASSIC}"),
+        format!("[code]\n{grid}[/code]"),
+    ];
+    let wrong: Vec<_> =
+        forms.iter().filter(|form| turnback::parse(form) != Ok(vec![board.clone()])).collect();
+    assert!(
+        wrong.is_empty(),
+        "{}",
+        wrong
+            .iter()
+            .map(|form| format!("{form}\n{:?}\n\n", turnback::parse(form)))
+            .collect::<String>()
+    );
+}
+
+#[test]
+fn files_are_read_in_their_own_encoding() {
+    let text = format!("Rätsel\r\n{}", nine_lines(CLASSIC));
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let latin1 = text.chars().map(|character| character as u8).collect();
+    for bytes in [
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+        latin1,
+    ] {
+        assert_eq!(read(&turnback::decode(&bytes).unwrap()), [CLASSIC]);
+    }
+    assert!(turnback::decode(b"\x89PNG\r\n").unwrap_err().to_string().contains("image"));
+}
+
 #[test]
 fn several_puzzles_are_all_returned() {
     let both = [CLASSIC, ANTI_BRUTE_FORCE];
     assert_eq!(read(&both.join("\n")), both);
     assert_eq!(read(&both.map(nine_lines).join("\n")), both);
+    assert_eq!(read(&both.map(nine_lines).concat()), both);
+    assert_eq!(read(&format!("{both:?}")), both);
+    assert_eq!(
+        read(&[CLASSIC, CLASSIC].map(|line| sheet(line, ",")).join(",,,,,,,,\n")),
+        [CLASSIC; 2]
+    );
+    let fours = [".....4.3..3.13.4", "1..4.4..2...4..."];
+    assert_eq!(read(&fours.join(" easy\n")), fours);
+    assert_eq!(read(&fours.repeat(8).join("\n")), fours.repeat(8));
     assert!(both.join("\n").parse::<Board>().unwrap_err().to_string().contains("2 puzzles"));
 }
 
@@ -76,11 +233,14 @@ fn a_refusal_names_the_cause_and_the_place() {
         (json.replacen('7', "10", 1), "10 is out of range at row 1, column 5"),
         (json.replacen('7', "-1", 1), "-1 is out of range at row 1, column 5"),
         (json.replacen('7', "null", 1), "Unexpected 'null' at row 1, column 5"),
-        (json[..json.len() - 1].into(), "but the text ends"),
-        ("[".repeat(100_000), "nested more than 3 deep"),
+        (json[..json.len() - 1].into(), "never closed"),
+        ("[".repeat(100_000), "nested more than 32 deep"),
         ("1".repeat(10_000_001), "over the limit of 10 MB"),
-        (format!("Monday's puzzle\n{grid}"), "Line 1 is not a row"),
-        (format!("0G{}", ".".repeat(254)), "Both '0' (at r1c1) and '.' occur"),
+        (format!("{CLASSIC}\n{}\n{CLASSIC}", &CLASSIC[..20]), "Line 2: Found 20 cells"),
+        (CLASSIC.replacen('.', "-", 1), "Unexpected '-' at row 1, column 3"),
+        (format!("{}\n{grid}{}", &grid[10..], &grid[..10]), "Found"),
+        (sheet(ANTI_BRUTE_FORCE, ",") + ",,,,,,,,\n", "cannot tell which of the empty ones"),
+        (format!("0G{}", ".".repeat(254)), "The alphabet is ambiguous"),
         ("1234............".replace('4', "5"), "5 is out of range at row 1, column 4"),
     ];
     for (text, cause) in cases {
@@ -108,7 +268,7 @@ proptest! {
     }
 
     #[test]
-    fn losing_a_character_never_gives_another_puzzle(board in boards(9, 60), within in "[ ,]?", at in any::<prop::sample::Index>()) {
+    fn losing_a_character_never_gives_another_puzzle(board in boards(9, 60), within in " ?", at in any::<prop::sample::Index>()) {
         let mut text = written(&board, &within, "\n");
         text.remove(at.index(text.len()));
         prop_assert!(turnback::parse(&text).map_or(true, |boards| boards == [board]), "{}", text);

@@ -59,31 +59,34 @@ impl Input {
             && read_line(&mut reader, &mut head)?
         {}
 
-        // A first line that is a whole puzzle can be answered at once. Sixteen cells may be only a row.
-        let rows = match only_board(last_line(&head)) {
-            Some(board) if board.size().side() > 4 => 1,
-            _ => {
-                reader
-                    .by_ref()
-                    .take(MOST_BYTES as u64 + 1)
-                    .read_to_end(&mut head)
-                    .map_err(unreadable)?;
-                match rows_of_a_long_text(&head) {
-                    Some(rows) => rows,
-                    None => return Self::whole(&head),
-                }
-            }
-        };
+        // A list of one-line puzzles can be answered as it arrives. Sixteen cells may be only a row.
+        let first = last_line(&head);
+        let is_symbol = |byte: &u8| byte.is_ascii_alphanumeric() || b".-*_".contains(byte);
+        let is_list = first.iter().take_while(|byte| is_symbol(byte)).count() >= 36
+            && only_board(first).is_some();
+        let (mut rows, mut skipped) = (1, 0);
+        if !is_list {
+            reader
+                .by_ref()
+                .take(MOST_BYTES as u64 + 1)
+                .read_to_end(&mut head)
+                .map_err(unreadable)?;
+            let Some(layout) = layout_of_a_long_text(&head) else { return Self::whole(&head) };
+            (rows, skipped) = layout;
+            head.drain(..lines(&head).take(skipped).map(<[u8]>::len).sum::<usize>());
+        }
         let format = format_of(&head, rows);
         let rest: Box<dyn Read + Send> = Box::new(Cursor::new(head).chain(reader));
         let reader = BufReader::with_capacity(BATCH_BYTES, rest);
-        Ok(Self { format, bytes, source: Source::Stream { reader, rows, line: 1 } })
+        Ok(Self { format, bytes, source: Source::Stream { reader, rows, line: 1 + skipped } })
     }
 
-    fn whole(text: &[u8]) -> Result<Self, Failure> {
-        let boards = turnback::parse(&String::from_utf8_lossy(text))
-            .map_err(|error| Failure::Input(error.to_string()))?;
-        let rows = lines(text).filter(|line| holds_cells(line)).count() / boards.len();
+    fn whole(bytes: &[u8]) -> Result<Self, Failure> {
+        let text = turnback::decode(bytes)?;
+        let (boards, text) = (turnback::parse(&text)?, text.as_bytes());
+        let rows =
+            text.split(|byte| b"\r\n".contains(byte)).filter(|line| holds_cells(line)).count()
+                / boards.len();
         Ok(Self {
             format: format_of(text, rows),
             bytes: None,
@@ -166,12 +169,18 @@ impl Batch {
     }
 }
 
-/// For text that is too long to read whole: how many lines make a puzzle.
-fn rows_of_a_long_text(head: &[u8]) -> Option<usize> {
-    let first: Vec<&[u8]> = lines(head).filter(|line| holds_cells(line)).take(25).collect();
-    let make_a_puzzle =
-        |rows: &usize| first.get(..*rows).and_then(|rows| only_board(&rows.concat())).is_some();
-    [25, 16, 12, 9, 6, 4, 1].into_iter().filter(|_| head.len() > MOST_BYTES).find(make_a_puzzle)
+/// For text that is too long to read whole: how many lines make a puzzle, and how many are a header.
+fn layout_of_a_long_text(head: &[u8]) -> Option<(usize, usize)> {
+    (0..=1).filter(|_| head.len() > MOST_BYTES).find_map(|header| {
+        let first: Vec<&[u8]> =
+            lines(head).skip(header).filter(|line| holds_cells(line)).take(25).collect();
+        // All of them must be needed: a header and one puzzle would parse too.
+        let make_a_puzzle = |&rows: &usize| {
+            let board = first.get(..rows).and_then(|rows| only_board(&rows.concat()));
+            board.is_some_and(|board| rows == 1 || board.size().side() == rows)
+        };
+        Some(([25, 16, 12, 9, 6, 4, 1].into_iter().find(make_a_puzzle)?, header))
+    })
 }
 
 fn format_of(text: &[u8], rows: usize) -> Format {

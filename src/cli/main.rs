@@ -1,5 +1,6 @@
 //! The `turnback` command: its arguments, and what each subcommand says of one puzzle.
 
+mod generate;
 mod input;
 mod output;
 mod pipeline;
@@ -8,11 +9,14 @@ mod steps;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use input::Input;
 use output::Format;
 use serde_json::json;
+use strum::VariantArray;
 use turnback::{Board, PuzzleError, Verdict};
 
 /// Solves Sudoku, and shows the backtracking.
@@ -39,6 +43,8 @@ enum Command {
     Check(Source),
     /// Print the steps of one puzzle's search, as JSON lines
     Steps(steps::Options),
+    /// Print new puzzles, each with exactly one solution
+    Generate(generate::Options),
 }
 
 #[derive(Args)]
@@ -61,6 +67,15 @@ fn number_or_all(text: &str) -> Result<u64, &'static str> {
     }
 }
 
+/// Takes one of a library enum's variants, and lists them in the help.
+fn by_name<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + FromStr<Err = strum::ParseError> + Copy + Into<&'static str> + Send + Sync,
+{
+    let names = T::VARIANTS.iter().map(|&variant| variant.into());
+    PossibleValuesParser::new(names).try_map(|name| name.parse().map_err(|_| "no such name"))
+}
+
 /// How a puzzle turned out. The worst in the input is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
@@ -80,6 +95,12 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(source) => answer_each(source, solve),
@@ -88,6 +109,7 @@ fn main() -> ExitCode {
         }
         Command::Check(source) => answer_each(source, check),
         Command::Steps(options) => steps::print(&options),
+        Command::Generate(options) => generate::print(&options),
     };
     match result {
         Ok(outcome) => ExitCode::from(outcome as u8),

@@ -4,20 +4,20 @@ use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde_json::{Value, json};
 use turnback::sudoku::*;
-use turnback::{Problem, PuzzleError, Search, Step};
+use turnback::{Problem, Search, Step, with_problem};
 
 use crate::input::Input;
-use crate::{Failure, Outcome, number_or_all};
+use crate::{Failure, Outcome, by_name, number_or_all};
 
 #[derive(Args)]
 pub struct Options {
     /// A file that holds one puzzle [default: standard input]
     file: Option<PathBuf>,
     /// How to choose the next cell
-    #[arg(long, default_value = "reading-order")]
+    #[arg(long, default_value = "reading-order", value_parser = by_name::<Strategy>())]
     strategy: Strategy,
     /// Print every kind of step, not only place and undo
     #[arg(long)]
@@ -27,24 +27,9 @@ pub struct Options {
     solutions: u64,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Strategy {
-    ReadingOrder,
-    FewestCandidates,
-    Propagation,
-    DancingLinks,
-    BruteForce,
-}
-
 pub fn print(options: &Options) -> Result<Outcome, Failure> {
     let board = only_puzzle(Input::open(options.file.as_deref())?)?;
-    match options.strategy {
-        Strategy::ReadingOrder => print_search(ReadingOrder::new(&board), &board, options),
-        Strategy::FewestCandidates => print_search(FewestCandidates::new(&board), &board, options),
-        Strategy::Propagation => print_search(Propagation::new(&board), &board, options),
-        Strategy::DancingLinks => print_search(DancingLinks::new(&board), &board, options),
-        Strategy::BruteForce => print_search(BruteForce::new(&board), &board, options),
-    }
+    with_problem!(options.strategy, &board, |problem| Ok(print_search(problem, &board, options)))?
 }
 
 fn only_puzzle(mut input: Input) -> Result<Board, Failure> {
@@ -63,15 +48,10 @@ fn only_puzzle(mut input: Input) -> Result<Board, Failure> {
     Ok(board)
 }
 
-fn print_search<P>(
-    problem: Result<P, PuzzleError>,
-    board: &Board,
-    options: &Options,
-) -> Result<Outcome, Failure>
+fn print_search<P>(problem: P, board: &Board, options: &Options) -> Result<Outcome, Failure>
 where
     P: Problem<Slot: Choice, Value: Into<Digit>, Conflict: Fault>,
 {
-    let problem = problem.map_err(|error| Failure::Input(error.to_string()))?;
     let mut search = Search::new(problem).solutions(options.solutions);
     let cells: Vec<Cell> = board.size().cells().collect();
     let mut out = BufWriter::new(io::stdout().lock());

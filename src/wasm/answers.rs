@@ -71,6 +71,9 @@ fn conflict(clashes: &[Clash]) -> CheckResult {
     let mut cells: Vec<Cell> = clashes.iter().flat_map(|clash| clash.cells).collect();
     cells.sort_unstable();
     cells.dedup();
-    let cells = cells.into_iter().map(|cell| CellPosition { row: cell.row(), col: cell.col() });
-    CheckResult::Conflict { cells: cells.collect(), message: clashes[0].to_string() }
+    CheckResult::Conflict { cells: positions(cells), message: clashes[0].to_string() }
+}
+
+pub fn positions(cells: impl IntoIterator<Item = Cell>) -> Vec<CellPosition> {
+    cells.into_iter().map(|cell| CellPosition { row: cell.row(), col: cell.col() }).collect()
 }

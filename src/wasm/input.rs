@@ -1,6 +1,7 @@
 //! JavaScript values to checked Rust ones.
 
-use js_sys::{Array, ArrayBuffer, JsString, Number};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Uint8Array};
+use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{counted, quoted, refuse};
@@ -84,7 +85,12 @@ fn list(value: &JsValue) -> Result<Option<Vec<JsValue>>, PuzzleError> {
     Ok(Some(array.iter().collect()))
 }
 
+/// A string, or the bytes of a file.
 pub fn text(value: &JsValue) -> Result<String, PuzzleError> {
+    if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
+        read::refuse_if_too_long(bytes.length() as usize)?;
+        return read::decode(&bytes.to_vec());
+    }
     let Some(text) = value.dyn_ref::<JsString>() else {
         refuse!("Expected text, not {}", describe(value));
     };
@@ -100,6 +106,18 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
 /// Whether a value is meant as `{ problem: ... }`, and not as a Sudoku board.
 pub fn names_a_problem(value: &JsValue) -> bool {
     value.is_object() && !is_list(value) && !field(value, "problem").is_undefined()
+}
+
+/// One of an enum's variants, by name.
+pub fn choice<T: VariantArray + Copy + Into<&'static str>>(
+    value: &JsValue,
+    name: &str,
+) -> Result<T, PuzzleError> {
+    let names: Vec<&str> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
+    match names.iter().position(|&other| value == other) {
+        Some(index) => Ok(T::VARIANTS[index]),
+        None => refuse!("There is no {name} {}: use one of {}", describe(value), names.join(", ")),
+    }
 }
 
 /// A safe integer, `least` or more.

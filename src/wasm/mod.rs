@@ -19,6 +19,7 @@ mod registry;
 mod run;
 mod stepper;
 mod sudoku;
+mod workshop;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

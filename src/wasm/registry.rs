@@ -6,8 +6,8 @@ use super::record::Shown;
 use super::{input, queens};
 use crate::error::refuse;
 use crate::queens::Queens;
-use crate::sudoku::{BruteForce, DancingLinks, FewestCandidates, Propagation, ReadingOrder};
-use crate::{Board, PuzzleError, Search};
+use crate::sudoku::Strategy;
+use crate::{Board, PuzzleError, Search, with_problem};
 
 pub enum Puzzle {
     Sudoku(Board),
@@ -42,23 +42,15 @@ pub fn open<T: FromSearch>(
     solutions: &JsValue,
 ) -> Result<T, PuzzleError> {
     let wanted = input::limit(solutions, "solutions", 1)?;
-    Ok(match (Puzzle::read(puzzle)?, strategy.as_string().unwrap_or_default().as_str()) {
-        (Puzzle::Sudoku(board), "reading-order") => start(ReadingOrder::new(&board)?, wanted),
-        (Puzzle::Sudoku(board), "fewest-candidates") => {
-            start(FewestCandidates::new(&board)?, wanted)
+    match (Puzzle::read(puzzle)?, input::choice(strategy, "strategy")?) {
+        (Puzzle::Sudoku(board), strategy) => {
+            with_problem!(strategy, &board, |problem| Ok(start(problem, wanted)))
         }
-        (Puzzle::Sudoku(board), "propagation") => start(Propagation::new(&board)?, wanted),
-        (Puzzle::Sudoku(board), "dancing-links") => start(DancingLinks::new(&board)?, wanted),
-        (Puzzle::Sudoku(board), "brute-force") => start(BruteForce::new(&board)?, wanted),
-        (Puzzle::Sudoku(_), _) => refuse!(
-            "There is no strategy {}: use reading-order, fewest-candidates, propagation, dancing-links or brute-force",
-            input::describe(strategy)
-        ),
-        (Puzzle::Queens(queens), "reading-order") => start(queens, wanted),
+        (Puzzle::Queens(queens), Strategy::ReadingOrder) => Ok(start(queens, wanted)),
         (Puzzle::Queens(_), _) => {
             refuse!("Queens has no strategy {}: use reading-order", input::describe(strategy))
         }
-    })
+    }
 }
 
 fn start<T: FromSearch>(problem: impl Shown, wanted: u64) -> T {

@@ -17,6 +17,8 @@ test('the package exports these and no more', () => {
     'check',
     'countSolutions',
     'countSolutionsMany',
+    'explain',
+    'generate',
     'init',
     'parse',
     'solve',

@@ -10,6 +10,8 @@ import { symbolOf } from './symbols.js';
 import type {
   Board,
   CheckResult,
+  Explanation,
+  GenerateOptions,
   Move,
   NumberArray,
   Problem,
@@ -26,9 +28,12 @@ import * as core from './wasm/turnback.js';
 
 export { init } from './load.js';
 export type {
+  Backtracking,
   Board,
   Cell,
   CheckResult,
+  Explanation,
+  GenerateOptions,
   Move,
   Position,
   Problem,
@@ -91,9 +96,27 @@ export function check(board: Board, options?: { budget?: number | undefined }): 
   return call(() => core.check(board, optionsOf(options).budget));
 }
 
-/** Every puzzle in the text, in the one-line form. */
-export function parse(text: string): string[] {
+/** Every puzzle in the text, or in the bytes of a file, in the one-line form. */
+export function parse(text: string | Uint8Array): string[] {
   return call(() => core.parse(text));
+}
+
+/** Why a board has no solution, or `null` if it has one. */
+export function explain(board: Board): Explanation | null {
+  const found = call(() => core.explain(board));
+  return found ? { core: found.core, repairs: found.repairs.map(({ row, col }) => ({ row, col })) } : null;
+}
+
+/** A puzzle with exactly one solution, in the one-line form. */
+export function generate(options?: GenerateOptions): string {
+  const {
+    size = 9,
+    seed = Math.floor(Math.random() * 2 ** 53),
+    symmetric = false,
+    backtracking,
+    strategy = 'reading-order',
+  } = optionsOf(options);
+  return call(() => core.generate(size, seed, symmetric, backtracking, strategy));
 }
 
 type Brief = StepOptions & { detail?: false | undefined };

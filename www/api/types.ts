@@ -164,3 +164,26 @@ export type CheckResult =
   | { verdict: 'none' }
   | { verdict: 'conflict'; cells: Cell[]; message: string }
   | { verdict: 'undecided' };
+
+/** Why a board has no solution. */
+export interface Explanation {
+  /** Givens that cannot hold together, and from which none can be dropped. */
+  core: Cell[];
+  /** Givens whose removal alone makes the puzzle solvable. Those that leave one solution come first. */
+  repairs: Cell[];
+}
+
+/** Undos: 0, 1-100, 101-100,000, or more. */
+export type Backtracking = 'none' | 'little' | 'much' | 'huge';
+
+export interface GenerateOptions {
+  /** 4, 6 or 9. The default is 9. */
+  size?: number | undefined;
+  /** A whole number from 0. The same options give the same puzzle. The default is a random one. */
+  seed?: number | undefined;
+  /** Whether the givens look the same after half a turn. */
+  symmetric?: boolean | undefined;
+  /** How many undos `strategy` is to make. */
+  backtracking?: Backtracking | undefined;
+  strategy?: Strategy | undefined;
+}

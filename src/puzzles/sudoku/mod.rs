@@ -5,13 +5,18 @@
 //! rule still allows in a cell is a *candidate*.
 
 mod board;
+pub(crate) mod explain;
+pub(crate) mod generate;
 mod geometry;
 mod grid;
 pub(crate) mod read;
 mod strategies;
 pub(crate) mod verdict;
+pub(crate) mod write;
 
 pub use board::{Board, Clash};
+pub use explain::{Explanation, Repair};
+pub use generate::{Backtracking, Recipe};
 pub use geometry::{Cell, Digit, Size, Unit};
 pub use grid::Blocker;
 pub(crate) use grid::Grid;

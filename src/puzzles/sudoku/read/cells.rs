@@ -1,7 +1,7 @@
 //! The last stage of every reader: entries, in rows or not, become a board or a refusal.
 
 use crate::PuzzleError;
-use crate::error::{counted, quoted, refuse};
+use crate::error::{counted, quoted};
 use crate::sudoku::board::{out_of_range, size_for_cells};
 use crate::sudoku::{Board, Cell, Digit, Size};
 
@@ -17,23 +17,6 @@ pub(crate) enum Entry {
 }
 
 impl Entry {
-    pub fn from_word(word: &str) -> Self {
-        let word =
-            word.strip_suffix(".0").filter(|whole| whole.parse::<i64>().is_ok()).unwrap_or(word);
-        let mut characters = word.chars();
-        match (characters.next(), characters.next(), word.parse()) {
-            (Some(only), None, _) => Self::Symbol(only),
-            // "05" is two cells that ran together, not five.
-            (Some('1'..='9' | '-'), _, Ok(number)) if number != 0 => Self::Number(number),
-            _ => Self::Stray(quoted(word)),
-        }
-    }
-
-    /// Whether this could be a cell of a board of `size`.
-    pub fn suits(&self, size: Size) -> bool {
-        self.digit(size.cell(0), size).is_ok()
-    }
-
     fn digit(&self, cell: Cell, size: Size) -> Result<Option<Digit>, PuzzleError> {
         let value = match self {
             Self::Symbol('.') => 0,
@@ -60,14 +43,6 @@ fn unexpected(what: &str, cell: Cell, size: Size) -> PuzzleError {
 
 pub(crate) fn from_flat(entries: &[Entry]) -> Result<Board, PuzzleError> {
     let size = size_for_cells(entries.len())?;
-    let find = |symbol| entries.iter().position(|entry| *entry == Entry::Symbol(symbol));
-    // Large puzzles are often written 0-F, where 0 is a digit.
-    if let (true, Some(zero), Some(_)) = (size.side() > 9, find('0'), find('.')) {
-        refuse!(
-            "Both '0' (at {}) and '.' occur, so 0 may be a digit or a blank: use 1-9 then A-P, and one kind of blank",
-            size.cell(zero)
-        );
-    }
     let mut board = Board::empty(size);
     for (cell, entry) in size.cells().zip(entries) {
         board.set(cell, entry.digit(cell, size)?);
@@ -79,20 +54,38 @@ pub(crate) fn from_rows(rows: &[Vec<Entry>]) -> Result<Board, PuzzleError> {
     let size = likely_size(rows);
     let side = size.side();
     if let Some(index) = rows.iter().position(|row| row.len() != side) {
-        refuse!(
-            "Row {} has {}, but a {size} Sudoku needs {side}",
-            index + 1,
-            counted(rows[index].len(), "cell")
-        );
+        return Err(wrong_row_length(index, rows[index].len(), size));
     }
     if rows.len() != side {
-        refuse!("Found {}, but a {size} Sudoku needs {side}", counted(rows.len(), "row"));
+        return Err(wrong_row_count(rows.len(), size));
     }
     from_flat(&rows.concat())
 }
 
+pub(super) fn wrong_row_length(index: usize, cells: usize, size: Size) -> PuzzleError {
+    let hint = if cells * 3 <= size.side() * 2 {
+        ". Blank cells may be missing: write each as 0 or '.'"
+    } else {
+        ""
+    };
+    PuzzleError::new(format!(
+        "Row {} has {}, but a {size} Sudoku needs {}{hint}",
+        index + 1,
+        counted(cells, "cell"),
+        size.side()
+    ))
+}
+
+pub(super) fn wrong_row_count(rows: usize, size: Size) -> PuzzleError {
+    PuzzleError::new(format!(
+        "Found {}, but a {size} Sudoku needs {}",
+        counted(rows, "row"),
+        size.side()
+    ))
+}
+
 /// The size that most rows agree on, or else the one that the number of rows suggests.
-pub(super) fn likely_size(rows: &[Vec<Entry>]) -> Size {
+fn likely_size(rows: &[Vec<Entry>]) -> Size {
     let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
     widths.sort_unstable();
     let usual = widths.get(widths.len() / 2).copied().unwrap_or(0);

@@ -1,86 +1,132 @@
-//! Puzzles written as plain lines: each line a whole puzzle, or each line a row.
+//! Text that is not in brackets, line by line. A line holds whole puzzles, or is a row, a border,
+//! or something to pass over. Rows that follow each other are gathered into a table.
 
-use super::cells::{Entry, from_flat, from_rows, likely_size};
+use super::row::{Row, characters, mostly_cells};
+use super::table::Table;
+use super::{Found, alphabet, at, extends, is_full, one_line};
 use crate::PuzzleError;
-use crate::error::{quoted, refuse};
+use crate::sudoku::board::size_for_cells;
 use crate::sudoku::{Board, Size};
 
-/// Longer than any row, so a line with this many cells is meant as a whole puzzle.
-const WHOLE_PUZZLE: usize = 30;
+/// Longer than any row, so this many cells are meant as a whole puzzle.
+pub(super) const WHOLE_PUZZLE: usize = 30;
 
-pub(super) fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
-    let (numbers, rows): (Vec<usize>, Vec<Vec<Entry>>) = text
-        .split(if text.contains('\n') { '\n' } else { '\r' })
-        .enumerate()
-        .filter(|(_, line)| !is_border(line))
-        .map(|(index, line)| (index + 1, entries(line)))
-        .unzip();
+pub(super) fn read(text: &str, found: &mut Vec<Found>) -> Result<(), PuzzleError> {
+    // In a file with sections, the others hold a player's progress, marks and colours.
+    let is_puzzle_section = |line: &str| line.trim().eq_ignore_ascii_case("[puzzle]");
+    let has_sections = text.lines().any(is_puzzle_section);
+    let is_only_line = !text.trim_end().contains('\n');
+    let (mut table, mut is_wanted) = (Table::default(), !has_sections);
 
-    let is_cell = |entry: &&Entry| entry.suits(Size::NINE);
-    let (cells, all) =
-        (rows.iter().flatten().filter(is_cell).count(), rows.iter().map(Vec::len).sum::<usize>());
-    if cells * 4 <= all {
-        refuse!(
-            "No puzzle found in {}: expected 81 digits and dots, or nine lines of nine",
-            quoted(text.trim())
-        );
-    }
-
-    let is_prose = |row: &Vec<Entry>| row.iter().filter(is_cell).count() * 2 < row.len();
-    if likely_size(&rows).side() <= 9
-        && rows.iter().all(|row| row.len() <= Size::NINE.area())
-        && let Some(index) = rows.iter().position(is_prose)
-    {
-        refuse!("Line {} is not a row of the puzzle: remove it", numbers[index]);
-    }
-
-    if is_one_puzzle_a_line(&rows) {
-        let in_line = |(row, number): (&Vec<Entry>, &usize)| match rows.len() {
-            1 => from_flat(row),
-            _ => {
-                from_flat(row).map_err(|error| PuzzleError::new(format!("Line {number}: {error}")))
+    for (number, line) in (1..).zip(text.lines()) {
+        if has_sections && line.trim().starts_with('[') {
+            is_wanted = is_puzzle_section(line);
+        }
+        let kind = if is_wanted { classify(line) } else { Ok(Line::Remark) };
+        match kind.map_err(|error| if is_only_line { error } else { at("Line", number)(error) })? {
+            Line::Row(row) => table.add_row(number, row),
+            Line::Rule(row) => table.add_rule(number, row),
+            Line::Empty => table.add_gap(),
+            Line::Remark => table.finish(found)?,
+            Line::Puzzles(boards) => {
+                table.finish(found)?;
+                found.extend(boards.into_iter().map(|board| Found {
+                    board,
+                    line: number,
+                    listed: true,
+                }));
             }
-        };
-        return rows.iter().zip(&numbers).map(in_line).collect();
+        }
     }
-
-    let side = likely_size(&rows).side();
-    if rows.len() < 2 * side - 1 {
-        return Ok(vec![from_rows(&rows)?]);
-    }
-    let in_block = |(block, numbers): (&[Vec<Entry>], &[usize])| {
-        from_rows(block).map_err(|error| {
-            PuzzleError::new(format!("The puzzle at line {}: {error}", numbers[0]))
-        })
-    };
-    rows.chunks(side).zip(numbers.chunks(side)).map(in_block).collect()
+    table.finish(found)
 }
 
-/// Empty, or only ruled: `------+-------+------`.
-fn is_border(line: &str) -> bool {
-    let is_rule = |character: char| character.is_whitespace() || "-+|=".contains(character);
-    line.chars().all(is_rule)
+enum Line<'a> {
+    Puzzles(Vec<Board>),
+    Row(Row<'a>),
+    /// A border, unless the table finds that it is a row of blanks: `---------`.
+    Rule(Row<'a>),
+    Empty,
+    Remark,
 }
 
-fn is_one_puzzle_a_line(rows: &[Vec<Entry>]) -> bool {
-    let four = Size::with_side(4).expect("4x4 is a size");
-    // Sixteen cells are a 4x4 or a row of a 16x16. The digits tell which.
-    let is_four =
-        |row: &Vec<Entry>| row.len() == four.area() && row.iter().all(|entry| entry.suits(four));
-    rows.len() == 1 || rows[0].len() >= WHOLE_PUZZLE || rows.iter().all(is_four)
-}
-
-/// Words of equal length are runs of symbols (`53. .7. ...`); otherwise each word is a cell (`5 12 .`).
-fn entries(line: &str) -> Vec<Entry> {
-    let words: Vec<&str> = line
-        .split(|character: char| character.is_whitespace() || "|,;".contains(character))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let single = words.iter().filter(|word| word.chars().count() == 1).count();
-    let numbers = words.len() >= 12 && words.iter().all(|word| word.len() <= 2);
-    if numbers || (words.len() > 2 && single * 2 > words.len()) {
-        words.into_iter().map(Entry::from_word).collect()
-    } else {
-        words.iter().flat_map(|word| word.chars()).map(Entry::Symbol).collect()
+fn classify(line: &str) -> Result<Line<'_>, PuzzleError> {
+    if let Some(board) = one_line(line.as_bytes()) {
+        return Ok(Line::Puzzles(vec![board]));
     }
+    if line.trim_matches(' ').is_empty() {
+        return Ok(Line::Empty);
+    }
+    if is_comment(line) {
+        return Ok(Line::Remark);
+    }
+    if line.contains(['-', '=', '*', '_', '~'])
+        && line.chars().all(|mark| "-=*_~+|!:.' \t,;".contains(mark))
+    {
+        return Ok(Line::Rule(Row::split(line)));
+    }
+    let puzzles = puzzles_in_runs(line)?;
+    if !puzzles.is_empty() {
+        return Ok(Line::Puzzles(puzzles));
+    }
+
+    let row = Row::split(line);
+    let filled = row.words.iter().filter(|word| !word.is_empty()).count();
+    Ok(match row.holds_cells() {
+        // A spreadsheet can have any number of empty columns after its last.
+        true if row.words.len() >= WHOLE_PUZZLE
+            && (filled > 26 || Size::with_area(row.words.len()).is_some()) =>
+        {
+            Line::Puzzles(vec![alphabet::board(&row.words)?])
+        }
+        true => Line::Row(row),
+        false if line.trim().is_empty() => Line::Empty,
+        false => Line::Remark,
+    })
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    (line.starts_with('#') && !line.starts_with("#puzzle=")) || line.starts_with("//")
+}
+
+/// Puzzles written without gaps, wherever they are in the line: in a link, a tag or a CSV field.
+fn puzzles_in_runs(line: &str) -> Result<Vec<Board>, PuzzleError> {
+    let line = line.split_once(" #").map_or(line, |(before, _)| before);
+    let is_gap =
+        |character: char| character.is_whitespace() || ",;:|=&#/\\\"'`<>()[]{}".contains(character);
+    let runs: Vec<&str> =
+        line.split(is_gap).filter(|run| run.len() >= 16 && is_meant_as_a_puzzle(run)).collect();
+    let longest = runs.iter().map(|run| run.len()).max().unwrap_or(0);
+    // Sixteen cells on their own may be a row. With a remark after them, they are a 4x4.
+    if longest < WHOLE_PUZZLE
+        && (longest != 16 || Row::split(line).words.len() <= 17 && Row::split(line).holds_cells())
+    {
+        return Ok(Vec::new());
+    }
+
+    let mut boards: Vec<Board> = Vec::new();
+    // Anything much shorter than the puzzle beside it is an ID or a hash.
+    for run in runs.into_iter().filter(|run| run.len() * 4 > longest * 3) {
+        size_for_cells(run.chars().count())?;
+        let board = alphabet::board(&characters(run).collect::<Vec<_>>())?;
+        // A second grid on the line may be the solution, or a player's progress.
+        match boards.last_mut() {
+            Some(puzzle) if extends(&board, puzzle) || (is_full(&board) && !is_full(puzzle)) => {}
+            Some(solution) if is_full(solution) && extends(solution, &board) => *solution = board,
+            _ => boards.push(board),
+        }
+    }
+    Ok(boards)
+}
+
+fn is_meant_as_a_puzzle(run: &str) -> bool {
+    if run.len() < WHOLE_PUZZLE {
+        return run.len() == 16
+            && run.contains(['.', '0'])
+            && run.bytes().all(|byte| b".01234".contains(&byte));
+    }
+    let is_hash = run.len() < 70 && run.matches(|letter| ('a'..='f').contains(&letter)).count() > 2;
+    let is_rule = run.chars().all(|mark| "-*_+".contains(mark));
+    !is_hash && !is_rule && mostly_cells(&characters(run).take(625).collect::<Vec<_>>())
 }

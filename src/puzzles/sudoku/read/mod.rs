@@ -1,33 +1,94 @@
-//! Text to boards. The structure is found first (lines or brackets), and only then the cells, so
-//! that damaged text is refused with its place and is never read as some other puzzle.
+//! Text to boards. The structure is found first (brackets, lines, fields, borders) and only then
+//! the cells, so that damaged text is refused with its place, and never read as some other puzzle.
+//!
+//! ```text
+//! tidy        any encoding and typography  ->  plain text
+//! literal     brackets, as in source code  ->  rows of words
+//! lines, row  everything else              ->  rows of words, or whole puzzles
+//! table       rows of words                ->  grids, without their labels and margins
+//! alphabet    a grid's words               ->  entries
+//! cells       entries                      ->  a board
+//! ```
 
-mod brackets;
+mod alphabet;
 mod cells;
 mod lines;
+mod literal;
+mod row;
+mod table;
+mod tidy;
 
 pub(crate) use cells::{Entry, from_flat, from_rows};
+pub use tidy::decode;
 
 use super::{Board, Size};
 use crate::PuzzleError;
-use crate::error::refuse;
+use crate::error::{quoted, refuse};
 
 const MOST_BYTES: usize = 10_000_000;
 
-/// Every puzzle in the text: one to a line, one to a block of lines, or JSON rows.
+/// A puzzle, and where in the text it starts.
+struct Found {
+    board: Board,
+    line: usize,
+    /// Whether it is written as a line of its own, as in a collection.
+    listed: bool,
+}
+
+/// Every puzzle in the text. `docs/formats.md` lists the forms that are read.
 ///
 /// ```
-/// let boards = turnback::parse("1...\n..2.\n.3..\n...4")?;
+/// let boards = turnback::parse("Monday\n1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4")?;
 /// assert_eq!(boards[0].to_string(), "1.....2..3.....4");
 /// # Ok::<(), turnback::PuzzleError>(())
 /// ```
 pub fn parse(text: &str) -> Result<Vec<Board>, PuzzleError> {
     refuse_if_too_long(text.len())?;
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    match text.trim_start().chars().next() {
-        None => refuse!("There is no puzzle: the text is empty"),
-        Some('[') => brackets::read(text),
-        Some(_) => lines::read(text),
+    let text = tidy::plain(text);
+    refuse_known_strangers(text.trim())?;
+    let boards = read(&text)?;
+    if !boards.is_empty() {
+        return Ok(boards);
     }
+    // Perhaps it was meant as one short line, and its length is the thing to point out.
+    let words = row::Row::split(text.trim()).words;
+    if !text.trim().contains('\n') && words.len() > 8 && row::mostly_cells(&words) {
+        alphabet::board(&words)?;
+    }
+    refuse!(
+        "No puzzle found in {}: expected 81 digits and dots, or nine rows of nine",
+        quoted(text.trim())
+    )
+}
+
+fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
+    let mut found = Vec::new();
+    let rest = literal::read(text, &mut found)?;
+    lines::read(&rest, &mut found)?;
+    found.sort_by_key(|puzzle| puzzle.line);
+    found.dedup_by(|next, puzzle| {
+        !(next.listed && puzzle.listed) && solves(&next.board, &puzzle.board)
+    });
+    Ok(found.into_iter().map(|puzzle| puzzle.board).collect())
+}
+
+fn is_full(board: &Board) -> bool {
+    !board.values().contains(&0)
+}
+
+/// Whether `later` has all the givens of `puzzle`, and more.
+fn extends(later: &Board, puzzle: &Board) -> bool {
+    let kept = |(&given, &value): (&u8, &u8)| given == 0 || given == value;
+    let has_givens = puzzle.givens().next().is_some();
+    has_givens
+        && later != puzzle
+        && later.size() == puzzle.size()
+        && puzzle.values().iter().zip(later.values()).all(kept)
+}
+
+/// A solution that is printed after its puzzle is no new puzzle.
+fn solves(later: &Board, puzzle: &Board) -> bool {
+    is_full(later) && extends(later, puzzle)
 }
 
 /// The short way past the readers, for the commonest text by far: exactly 81 digits and dots.
@@ -43,4 +104,41 @@ pub(crate) fn refuse_if_too_long(bytes: usize) -> Result<(), PuzzleError> {
         refuse!("The text is over the limit of {} MB", MOST_BYTES / 1_000_000);
     }
     Ok(())
+}
+
+/// Things that people paste in good faith, and that deserve a better answer than "no puzzle found".
+fn refuse_known_strangers(text: &str) -> Result<(), PuzzleError> {
+    if text.is_empty() {
+        refuse!("There is no puzzle: the text is empty");
+    }
+    if text.contains("<game") && text.contains("version:") {
+        refuse!(
+            "This is an OpenSudoku saved game, which mixes givens with a player's entries: use the collection that it came from"
+        );
+    }
+    // Simon Tatham's Solo: "3x3:f9a7c4", "3x3x:a7zl5" or "3x3#12345".
+    let Some((kind, rest)) =
+        text.split_once([':', '#']).filter(|_| !text.contains(char::is_whitespace))
+    else {
+        return Ok(());
+    };
+    match kind.as_bytes() {
+        [b'2'..=b'5', b'x', b'2'..=b'5', ..] if text[kind.len()..].starts_with('#') => {
+            refuse!(
+                "This is a Solo random seed, which holds no grid: copy the puzzle as text instead"
+            )
+        }
+        [b'2'..=b'5', b'x', b'2'..=b'5', b'x' | b'k' | b'j', ..] => {
+            refuse!("This is a Solo variant (diagonal X, killer or jigsaw), not plain Sudoku")
+        }
+        [b'2'..=b'5', b'x', b'2'..=b'5'] if rest.contains(char::is_lowercase) => {
+            refuse!("This is a Solo game ID, which is not read: copy the puzzle as text instead")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Puts the place in front of a refusal.
+fn at(place: &str, line: usize) -> impl Fn(PuzzleError) -> PuzzleError {
+    move |error| PuzzleError::new(format!("{place} {line}: {error}"))
 }

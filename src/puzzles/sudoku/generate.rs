@@ -1,0 +1,181 @@
+//! Making puzzles, as easy or as hard for a strategy as a teacher asks.
+//!
+//! Invariant: the puzzle depends only on the recipe. So the random numbers are our own, and the
+//! solver is asked only how many solutions there are, never for one, which it may choose freely.
+
+use std::ops::RangeInclusive;
+
+use super::verdict::count_solutions;
+use super::{Board, Size, Strategy};
+use crate::error::refuse;
+use crate::{Problem, PuzzleError, Search, with_problem};
+
+/// How many solutions are dug at before a band is given up.
+const ATTEMPTS: usize = 2000;
+
+/// What kind of puzzle to [`generate`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The same seed gives the same puzzle, everywhere.
+    pub seed: u64,
+    /// The cells in a row: 4, 6 or 9.
+    pub size: usize,
+    /// Whether the givens look the same after half a turn.
+    pub symmetric: bool,
+    /// How many undos `strategy` is to make, if that matters.
+    pub backtracking: Option<Backtracking>,
+    /// The strategy that `backtracking` is about.
+    pub strategy: Strategy,
+}
+
+/// A band of difficulty.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Backtracking {
+    /// No undos.
+    None,
+    /// 1 to 100.
+    Little,
+    /// 101 to 100,000.
+    Much,
+    /// More than that.
+    Huge,
+}
+
+impl Recipe {
+    /// Any 9x9.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            size: 9,
+            symmetric: false,
+            backtracking: None,
+            strategy: Strategy::ReadingOrder,
+        }
+    }
+}
+
+impl Backtracking {
+    /// The numbers of undos in the band.
+    pub fn undos(self) -> RangeInclusive<u64> {
+        [0..=0, 1..=100, 101..=100_000, 100_001..=u64::MAX][self as usize].clone()
+    }
+
+    /// The hardest band that is reliably reached. All the easier ones are too.
+    pub fn hardest(size: usize, strategy: Strategy) -> Self {
+        match (size, strategy) {
+            (_, Strategy::BruteForce) | (9, Strategy::ReadingOrder) => Self::Huge,
+            (9, _) | (6, Strategy::ReadingOrder) => Self::Much,
+            (6, _) | (_, Strategy::ReadingOrder) => Self::Little,
+            _ => Self::None,
+        }
+    }
+}
+
+/// A puzzle with exactly one solution.
+///
+/// Fails if the size is not 4, 6 or 9, or if 2,000 attempts do not reach the band.
+///
+/// ```
+/// use turnback::sudoku::{Backtracking, Recipe};
+///
+/// let mut recipe = Recipe::new(7);
+/// recipe.backtracking = Some(Backtracking::Little);
+/// let undos = turnback::steps(&turnback::generate(&recipe)?)?
+///     .filter(|step| matches!(step, turnback::Step::Undo { .. }));
+/// assert!((1..=100).contains(&undos.count()));
+/// # Ok::<(), turnback::PuzzleError>(())
+/// ```
+pub fn generate(recipe: &Recipe) -> Result<Board, PuzzleError> {
+    let Some(size) = Size::with_side(recipe.size).filter(|size| size.side() <= 9) else {
+        refuse!("A puzzle can be generated at size 4, 6 or 9, not {}", recipe.size);
+    };
+    let (least, most) = recipe.backtracking.map_or(0..=u64::MAX, Backtracking::undos).into_inner();
+    let reaches = |board: &Board, undos| {
+        with_problem!(recipe.strategy, board, |problem| Ok(undoes_at_least(problem, undos)))
+    };
+    let mut random = Random(recipe.seed);
+
+    for _ in 0..ATTEMPTS {
+        // Blank cells one by one, keeping any that the puzzle cannot do without.
+        let mut puzzle = random_solution(size, &mut random)?;
+        for cell in random.shuffled(size.cells()) {
+            let opposite = size.cell(size.area() - 1 - cell.index());
+            if recipe.symmetric && opposite < cell {
+                continue;
+            }
+            let mut fewer = puzzle.clone();
+            fewer.set(cell, None);
+            fewer.set(if recipe.symmetric { opposite } else { cell }, None);
+            if count_solutions(&fewer, 2)? == 1 && (most == u64::MAX || !reaches(&fewer, most + 1)?)
+            {
+                puzzle = fewer;
+            }
+        }
+        if puzzle.blanks().next().is_some() && reaches(&puzzle, least)? {
+            return Ok(puzzle);
+        }
+    }
+    let band: &str = recipe.backtracking.map_or("any", Into::into);
+    let strategy: &str = recipe.strategy.into();
+    refuse!(
+        "No {size} puzzle with '{band}' backtracking for {strategy} turned up in {ATTEMPTS} attempts: try another band or size"
+    )
+}
+
+fn undoes_at_least(problem: impl Problem, undos: u64) -> bool {
+    let mut search = Search::new(problem);
+    while search.counts().undos < undos && !search.is_done() {
+        search.skip_ahead(undos - search.counts().undos);
+    }
+    search.counts().undos >= undos
+}
+
+/// Gives each cell a random digit, of those that leave the board solvable.
+fn random_solution(size: Size, random: &mut Random) -> Result<Board, PuzzleError> {
+    let mut board = Board::empty(size);
+    for cell in size.cells() {
+        let grid = super::Grid::unchecked(&board);
+        for digit in
+            random.shuffled(size.digits().filter(|&digit| grid.candidates(cell) & digit.bit() != 0))
+        {
+            board.set(cell, Some(digit));
+            if count_solutions(&board, 1)? == 1 {
+                break;
+            }
+        }
+    }
+    Ok(board)
+}
+
+/// Steele, Lea and Flood's SplitMix64. A library's generator may change from one version to the next.
+struct Random(u64);
+
+impl Random {
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.collect();
+        for index in 1..items.len() {
+            items.swap(index, (self.next() % (index as u64 + 1)) as usize);
+        }
+        items
+    }
+}
