@@ -5,12 +5,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Header } from './modes/header.js';
 import { RaceMode } from './modes/race.js';
 import { WatchMode } from './modes/watch.js';
+import { listenForArrivals } from './parts/arrivals.js';
 import { Button } from './parts/controls.js';
 import { listenForKeys } from './parts/keys.js';
 import type { Model } from './state/model.js';
 
 export function App({ model }: { model: Model }): JSX.Element {
   useLayoutEffect(() => listenForKeys(model), [model]);
+  useLayoutEffect(() => listenForArrivals(model.editor), [model]);
   const notice = model.notice.value;
   return (
     <div class="app">

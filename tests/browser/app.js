@@ -15,7 +15,11 @@ export const test = base.extend({
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on(
       'request',
-      (request) => request.url().startsWith(process.env.SITE) || faults.push(request.url()),
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, '')
+          .startsWith(new URL(process.env.SITE).origin) || faults.push(request.url()),
     );
 
     const button = (name) => page.getByRole('button', { name, exact: true });

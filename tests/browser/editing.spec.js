@@ -59,10 +59,10 @@ test('a bad paste keeps both the board and the text, and text stays text', async
   await app.shows(PUZZLES['inkala-2012']);
 });
 
-test('a long collection is read in the background, and a huge one is refused', async ({ app }) => {
+test('a long collection is read in the background, and a huge one is refused', async ({ app, page }) => {
   await app.open();
   await app.paste(`${PUZZLES['inkala-2012']}\n`.repeat(5000));
-  await expect(app.alert).toContainText('5,000 puzzles');
+  await expect(page.locator('.picker')).toContainText('of 5,000');
   await app.shows(PUZZLES['inkala-2012']);
   await app.paste('.'.repeat(10_000_001));
   await expect(app.alert).toContainText('limit of 10 MB');

@@ -43,6 +43,8 @@ export interface PuzzleView {
   Board: ComponentType<BoardProps>;
   /** The controls that change this kind of puzzle. */
   Tools: ComponentType<{ model: Model }>;
+  /** The ways to take it away, besides a link. */
+  Export?: ComponentType<{ model: Model }>;
   /** What the values are called: "digit". */
   noun: string;
   /** What pressing Play will show. */

@@ -1,9 +1,10 @@
 // The worker: all searching happens here, so the page's thread only draws.
 //
-// It does nothing unasked. Apart from `check` and `parse`, which get a worker to themselves, no
-// request takes much longer than a slice, so a pause or a seek never waits for long.
+// It does nothing unasked. No request about a run or a race takes much longer than a slice, so a
+// pause or a seek never waits for long. The others may, and each kind gets a worker to itself.
 
 import * as core from '../api/wasm/turnback.js';
+import type { Order } from '../state/maker.js';
 import type { Setup } from '../state/setup.js';
 import { Heat } from './heat.js';
 import type { Counter, Frontier } from './run.js';
@@ -38,10 +39,12 @@ function timed(open: OpenRun, work: () => void): Frontier {
 const requests = {
   load: (module: WebAssembly.Module): void => void core.initSync({ module }),
   check: (board: string) => core.check(board, undefined),
-  parse: (text: string): [string | undefined, number] => {
-    const puzzles = core.parse(text);
-    return [puzzles[0], puzzles.length];
-  },
+  parse: (text: string | Uint8Array) => core.parse(text),
+  explain: (board: string) => core.explain(board),
+  ambiguity: (board: string) => core.ambiguity(board),
+  madeUnique: (board: string) => core.madeUnique(board),
+  generate: ({ size, seed, symmetric, backtracking, strategy }: Order) =>
+    core.generate(size, seed, symmetric, backtracking, strategy),
 
   openRun(id: number, { puzzle, strategy, solutions }: Setup): void {
     runs.set(id, { run: new core.Run(puzzle, strategy, solutions), milliseconds: 0, known: 0 });

@@ -154,12 +154,18 @@ const VERDICTS = {
   undecided: 'undecided: the check was stopped',
 };
 
-export function Verdict({ model: { judge, puzzle } }: { model: Model }): JSX.Element | null {
+export function Verdict({ model }: { model: Model }): JSX.Element | null {
+  const { judge, puzzle, aside } = model;
   if (!isSudoku(puzzle.value)) return null;
   const verdict = judge.result.value?.verdict;
   return (
     <p class="verdict" data-verdict={verdict ?? ''} title="What a much faster solver says of this puzzle">
       {verdict ? capitalised(VERDICTS[verdict]) : 'Checking…'}
+      {verdict && ['none', 'multiple', 'conflict'].includes(verdict) && aside.value !== 'explain' && (
+        <Button class="link" onPress={() => model.show('explain')}>
+          Why?
+        </Button>
+      )}
       {!verdict && (
         <Button class="link" onPress={() => judge.cancel()}>
           Cancel

@@ -45,7 +45,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
       >
         {isEditing ? 'Done' : 'Edit'}
       </Button>
-      <Menu class="overflow" name="☰" label="Menu">
+      <Menu class="overflow" name="☰" label="Menu" closesOnPress>
         <nav aria-label="Modes">
           {MODES.map((choice) => (
             <Button
@@ -75,6 +75,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
             onChoose={(count) => model.searchFor(count)}
           />
         )}
+        <Button onPress={() => model.newPuzzle()}>New puzzle</Button>
         <ViewMenu model={model} />
         <Share model={model} />
       </Menu>

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../api/index.js';
+import { Picker } from '../boards/sudoku/tools.js';
 import type { Scene, Sentence } from '../boards/view.js';
 import { RACE_LIMIT, type Standing } from '../engine/heat.js';
 import { RaceChart, RaceTable } from '../panes/race-figures.js';
@@ -18,7 +19,7 @@ export function RaceMode({ model }: { model: Model }): JSX.Element {
   const { racers } = model.opened.value;
   const race = model.race.value;
   const standings = race?.standings.value?.racers ?? [];
-  const report = model.editor.report.value;
+  const refusal = model.editor.refusal.value;
   return (
     <>
       <main class="race">
@@ -30,12 +31,13 @@ export function RaceMode({ model }: { model: Model }): JSX.Element {
         <div class="caption">
           <div class="words">
             <Said sentence={clashSentence(model) ?? sentenceOf(racers, standings)} />
-            {report && (
+            {refusal && (
               <p role="alert" class="note">
-                {report.sentence}
+                {refusal}
               </p>
             )}
           </div>
+          <Picker editor={model.editor} />
           <div class="facts">
             <p class="counters">Step {number(race?.step.value ?? 0)}</p>
             <Verdict model={model} />

@@ -27,43 +27,47 @@ export function Share({ model }: { model: Model }): JSX.Element {
     setShared({ address, code: await qrCode(address).catch(() => undefined) });
   }
 
+  const { Export } = model.view.value;
   const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   return (
     <>
       <Button class="share" onPress={() => void share()}>
         Share
       </Button>
-      <dialog ref={dialog} aria-labelledby="share-title" closedby="any">
-        <h2 id="share-title">Share this step</h2>
-        <div class="qr">
-          {shared?.code && (
-            <svg
-              viewBox={`0 0 ${shared.code.size} ${shared.code.size}`}
-              role="img"
-              aria-label="QR code of the link"
-            >
-              <path d={shared.code.path} />
-            </svg>
+      <dialog ref={dialog} aria-labelledby="share-title" closedby="any" onClose={() => setShared(undefined)}>
+        <section>
+          <h2 id="share-title">Share this step</h2>
+          <div class="qr">
+            {shared?.code && (
+              <svg
+                viewBox={`0 0 ${shared.code.size} ${shared.code.size}`}
+                role="img"
+                aria-label="QR code of the link"
+              >
+                <path d={shared.code.path} />
+              </svg>
+            )}
+          </div>
+          {isLocal && (
+            <p class="hint">
+              This address works only on this computer. To share with a class, put the site on a web server.
+            </p>
           )}
-        </div>
-        {isLocal && (
-          <p class="hint">
-            This address works only on this computer. To share with a class, put the site on a web server.
-          </p>
-        )}
-        <input
-          ref={field}
-          aria-label="Link"
-          readOnly
-          value={shared?.address}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <div class="tool-row">
-          <Button class="primary" onPress={() => copy(shared?.address ?? '')}>
-            <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
-          </Button>
-          <Button onPress={() => dialog.current?.close()}>Close</Button>
-        </div>
+          <input
+            ref={field}
+            aria-label="Link"
+            readOnly
+            value={shared?.address}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <div class="tool-row">
+            <Button class="primary" onPress={() => copy(shared?.address ?? '')}>
+              <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
+            </Button>
+            <Button onPress={() => dialog.current?.close()}>Close</Button>
+          </div>
+        </section>
+        {shared && Export && <Export model={model} />}
       </dialog>
     </>
   );

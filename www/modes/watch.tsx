@@ -3,6 +3,8 @@
 import type { JSX } from 'preact';
 import type { Scene } from '../boards/view.js';
 import { Kind, type Moment } from '../engine/run.js';
+import { ExplainPane } from '../panes/explain.js';
+import { GeneratePane } from '../panes/generate.js';
 import { Panes } from '../panes/panes.js';
 import { Scrubber } from '../panes/scrubber.js';
 import { Button, into, Switch } from '../parts/controls.js';
@@ -17,7 +19,9 @@ export function WatchMode({ model }: { model: Model }): JSX.Element {
   const watch = model.watch.value;
   const panes = model.panes.value.filter((pane) => !model.settings.hiddenPanes.value.includes(pane));
   // While the givens clash there is no run to show, only a puzzle to mend.
-  const showsEditor = isEditing || !watch;
+  const aside = model.aside.value;
+  const showsEditor = isEditing || !watch || aside !== undefined;
+  const Tool = aside ? { explain: ExplainPane, generate: GeneratePane }[aside] : EditorPane;
   return (
     <>
       <main class={classes('watch', showsEditor && 'editing', !showsEditor && panes.length === 0 && 'alone')}>
@@ -26,7 +30,7 @@ export function WatchMode({ model }: { model: Model }): JSX.Element {
         </div>
         <Caption model={model} />
         {showsEditor ? (
-          <EditorPane model={model} />
+          <Tool model={model} />
         ) : (
           panes.length > 0 && <Panes model={model} watch={watch} panes={panes} />
         )}
@@ -77,20 +81,20 @@ function outcomeOf({ last, tally }: Moment, isFast: boolean): Scene['outcome'] {
 
 function EditorPane({ model }: { model: Model }): JSX.Element {
   const { Tools } = model.view.value;
-  const report = model.editor.report.value;
+  const refusal = model.editor.refusal.value;
   return (
     <section class="pane editor" aria-label="Edit the puzzle">
       <div class="pane-head">
         <h2>Edit the puzzle</h2>
       </div>
       <Tools model={model} />
-      {report && (
+      {refusal && (
         <p
           role="alert"
-          class={classes('report', report.failed && 'failed')}
+          class="report failed"
           ref={(element) => element?.scrollIntoView({ block: 'nearest' })}
         >
-          {report.sentence}
+          {refusal}
         </p>
       )}
     </section>

@@ -122,7 +122,7 @@ export function Menu({ name, label, class: kind, closesOnPress, children }: Menu
       if (key === 'Escape') close();
     };
     const closeOnCommand = ({ target }: Event): void => {
-      if (closesOnPress && (target as Element).matches('.menu-panel button')) close();
+      if (closesOnPress && (target as Element).matches('.menu-panel button:not(.share, dialog *)')) close();
     };
     const listening = new AbortController();
     document.addEventListener('pointerdown', closeIfOutside, listening);

@@ -1,4 +1,4 @@
-// The keys that work anywhere on the page, and pasting anywhere.
+// The keys that work anywhere on the page.
 
 import type { Model } from '../state/model.js';
 import { SPEEDS } from '../state/motor.js';
@@ -54,22 +54,15 @@ export function listenForKeys(model: Model): () => void {
     };
   }
 
-  function onPaste(event: ClipboardEvent): void {
-    if (isTextField(event.target as Element)) return;
-    event.preventDefault();
-    void model.editor.load(event.clipboardData?.getData('text/plain') ?? '');
-  }
-
   function onPointerDown(): void {
     focusCameFromPointer = true;
   }
 
   document.addEventListener('keydown', onKeyDown, listening);
-  document.addEventListener('paste', onPaste, listening);
   document.addEventListener('pointerdown', onPointerDown, listening);
   return () => listening.abort();
 }
 
-function isTextField(element: Element): boolean {
-  return element.matches?.('textarea, input:not([type=checkbox])') ?? false;
+export function isTextField(element: Element): boolean {
+  return element.matches?.('textarea, input:not([type=checkbox], [type=file])') ?? false;
 }

@@ -4,20 +4,24 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { PuzzleError, parse } from '../api/index.js';
 import { symbolOf } from '../api/symbols.js';
 import { Engine } from '../engine/client.js';
-import { number } from '../parts/words.js';
 import { isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
 
 /** Longer text is read in a worker, and is not copied into the paste box, which would stall the page. */
 const LONG_TEXT = 50_000;
+const MOST_BYTES = 10_000_000;
 const LONGEST_HISTORY = 500;
 
 export class Editor {
   readonly isOpen = signal(false);
   /** The cell that typing goes into. */
   readonly cursor = signal(0);
-  /** What the paste box holds, and what there is to say about it. */
+  /** What the paste box holds, and why the last text or key was refused. */
   readonly text = signal('');
-  readonly report = signal<{ failed: boolean; sentence: string } | undefined>(undefined);
+  readonly refusal = signal('');
+  /** The puzzles to pick from, when the text held several. */
+  readonly collection = signal<{ puzzles: string[]; index: number } | undefined>(undefined);
+  /** The puzzle that last came from outside, alone. */
+  readonly arrived = signal<string | undefined>(undefined);
   readonly #past = signal<Puzzle[]>([]);
   readonly #future = signal<Puzzle[]>([]);
   readonly canUndo = computed(() => this.#past.value.length > 0);
@@ -33,7 +37,7 @@ export class Editor {
     this.#reader = new Engine(module, (fault) => this.#refuse(`The text could not be read (${fault})`));
     this.#apply = (next) => {
       if (sideOf(next) !== sideOf(puzzle.peek())) this.select(0);
-      this.report.value = undefined;
+      this.refusal.value = '';
       apply(next);
     };
   }
@@ -99,21 +103,44 @@ export class Editor {
 
   /** Loads the first puzzle in `text`. If there is none, the board and the text both stay. */
   async load(text: string): Promise<void> {
-    this.text.value = text.length > LONG_TEXT ? this.text.peek() : text;
+    if (text.length <= LONG_TEXT) this.text.value = text;
+    await this.#read(text);
+  }
+
+  async loadFile(file: File): Promise<void> {
+    if (file.type.startsWith('image/'))
+      return this.#refuse('This is an image, and only text can be read: type its digits in instead');
+    // One byte past the limit is enough for the reader to refuse, however big the file is.
+    const bytes = await file
+      .slice(0, MOST_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (!bytes) return this.#refuse(`“${file.name}” could not be opened`);
+    await this.#read(new Uint8Array(bytes), `${file.name}: `);
+  }
+
+  /** Shows another puzzle of the text that was last loaded. */
+  pick(index: number): void {
+    const puzzles = this.collection.peek()?.puzzles ?? [];
+    const puzzle = puzzles[index];
+    if (puzzle === undefined) return;
+    this.replace(puzzle);
+    this.collection.value = { puzzles, index };
+  }
+
+  async #read(text: string | Uint8Array, source = ''): Promise<void> {
     try {
       this.#reader.stop();
-      const [first, count] =
-        text.length > LONG_TEXT ? await this.#reader.ask('parse', text) : firstAndCount(parse(text));
-      if (first !== undefined) this.replace(first);
-      if (count === 1) return;
-      this.report.value = {
-        failed: false,
-        sentence: `The text holds ${number(count)} puzzles. This is the first.`,
-      };
-      this.isOpen.value = true;
+      const puzzles = text.length > LONG_TEXT ? await this.#reader.ask('parse', text) : parse(text);
+      batch(() => {
+        this.replace(puzzles[0] ?? this.#puzzle.peek());
+        this.collection.value = puzzles.length > 1 ? { puzzles, index: 0 } : undefined;
+        if (puzzles.length > 1) this.isOpen.value = true;
+        else this.arrived.value = puzzles[0];
+      });
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      this.#refuse(error.message);
+      this.#refuse(source + error.message);
     }
   }
 
@@ -124,7 +151,7 @@ export class Editor {
   }
 
   #refuse(cause: string): void {
-    this.report.value = { failed: true, sentence: `${cause}. The board is unchanged.` };
+    this.refusal.value = `${cause}. The board is unchanged.`;
     this.isOpen.value = true;
   }
 
@@ -146,8 +173,4 @@ export class Editor {
         this.select([...puzzle].findIndex((symbol, cell) => symbol !== present[cell]));
     });
   }
-}
-
-function firstAndCount(puzzles: string[]): [string | undefined, number] {
-  return [puzzles[0], puzzles.length];
 }

@@ -1,23 +1,25 @@
 // The whole state of the page. Every change of puzzle, strategy or mode goes through `#start`, which
 // ends the old run before the new one starts.
 
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
 import { viewOf } from '../boards/registry.js';
 import { Engine } from '../engine/client.js';
 import type { Tally } from '../engine/run.js';
 import { number } from '../parts/words.js';
+import { Diagnosis } from './diagnosis.js';
 import { Editor } from './editor.js';
 import { CLASSIC, type Example } from './examples.js';
 import { Insight } from './insight.js';
 import { Judge } from './judge.js';
 import { DEFAULT_LINK, type Link, type Mode } from './link.js';
+import { GENERATED_SIDES, Maker } from './maker.js';
 import type { Transport } from './motor.js';
 import { Overview } from './overview.js';
 import { Player } from './player.js';
 import { Race } from './race.js';
 import { type PaneName, Settings } from './settings.js';
-import { isSudoku, type Puzzle, samePuzzle } from './setup.js';
+import { isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
 
 /** One run, and the ways of looking at it. */
 export interface Watch {
@@ -35,6 +37,10 @@ export class Model {
   readonly settings = new Settings();
   readonly editor: Editor;
   readonly judge: Judge;
+  readonly diagnosis: Diagnosis;
+  readonly maker: Maker;
+  /** A pane that takes the place of the others, as the editor does. */
+  readonly aside = signal<'explain' | 'generate' | undefined>(undefined);
   /** Something that went wrong, or ''. */
   readonly notice = signal('');
 
@@ -75,6 +81,28 @@ export class Model {
     this.#engine = new Engine(module, (fault) => this.#recover(fault));
     this.judge = new Judge(module);
     this.editor = new Editor(module, this.puzzle, (puzzle) => this.change({ puzzle }));
+    this.diagnosis = new Diagnosis(
+      module,
+      this.puzzle,
+      this.judge,
+      computed(() => this.aside.value === 'explain'),
+    );
+    this.maker = new Maker(module, (puzzle) => this.editor.replace(puzzle));
+
+    this.editor.isOpen.subscribe((isOpen) => {
+      if (!isOpen) return;
+      this.aside.value = undefined;
+      this.maker.cancel();
+    });
+    // Whoever pastes a puzzle with no solution has probably mistyped it, and wants to know where.
+    effect(() => {
+      if (this.editor.arrived.value !== this.puzzle.value || this.judge.result.value?.verdict !== 'none')
+        return;
+      untracked(() => {
+        this.editor.arrived.value = undefined;
+        if (this.mode.value === 'watch' && !this.moving.value) this.show('explain');
+      });
+    });
   }
 
   /** Opens a link, paused. */
@@ -82,6 +110,7 @@ export class Model {
     this.#chosen = { strategy: link.strategy, solutions: 1 };
     if (this.#hasOpened) this.editor.remember(link.puzzle);
     this.editor.select(0);
+    this.stopEditing();
     this.#start(link, {
       arrived: ({ step }) => {
         if (step === link.step) return;
@@ -99,19 +128,21 @@ export class Model {
   chooseStrategy(strategy: Strategy): void {
     this.#chosen.strategy = strategy;
     this.change({ strategy });
+    if (this.aside.peek() === 'generate') this.maker.make({ strategy });
   }
 
   chooseExample({ puzzle, strategy = this.#chosen.strategy }: Example): void {
     this.editor.remember(puzzle);
     this.editor.select(0);
-    this.editor.isOpen.value = false;
+    this.editor.collection.value = undefined;
+    this.stopEditing();
     this.change({ puzzle, strategy, solutions: this.#chosen.solutions });
   }
 
   chooseMode(mode: Mode): void {
     const puzzle: Puzzle = mode === 'race' && !isSudoku(this.puzzle.peek()) ? CLASSIC : this.puzzle.peek();
     this.editor.remember(puzzle);
-    this.editor.isOpen.value = false;
+    this.stopEditing();
     this.change({ mode, puzzle });
   }
 
@@ -121,6 +152,21 @@ export class Model {
     if (!transport) return;
     this.stopEditing();
     transport[name]?.();
+  }
+
+  /** Both are about the givens, so the run goes back to its start. */
+  show(aside: 'explain' | 'generate'): void {
+    if (this.mode.peek() === 'race') this.chooseMode('watch');
+    this.command('restart');
+    this.editor.isOpen.value = false;
+    this.aside.value = aside;
+  }
+
+  newPuzzle(): void {
+    const { puzzle, strategy } = this.opened.peek();
+    const size = isSudoku(puzzle) && GENERATED_SIDES.includes(sideOf(puzzle)) ? sideOf(puzzle) : 9;
+    if (this.mode.peek() === 'watch' && this.aside.peek() !== 'generate') this.show('generate');
+    this.maker.make({ size, strategy, seed: Math.floor(Math.random() * 1_000_000) });
   }
 
   dismissNotice(): void {
@@ -135,7 +181,9 @@ export class Model {
 
   stopEditing(): void {
     this.editor.isOpen.value = false;
-    this.editor.report.value = undefined;
+    this.editor.refusal.value = '';
+    this.aside.value = undefined;
+    this.maker.cancel();
     // In the board, Space types a blank. Outside it, Space is Play and Pause again.
     document
       .querySelector<HTMLElement>('[role=grid] :focus')

@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use super::Grid;
 use super::lanes::{
-    DIGITS, FIELD_BITS, Fields, NOTHING, across, down, from_lanes, guards_if_any, in_every_field,
+    DIGITS, FIELD_BITS, Fields, NOTHING, across, down, from_lanes, greater, guards_if_any,
     without_least,
 };
 
@@ -40,15 +40,17 @@ impl Grid {
         let rest_of_column: [Fields; 3] = from_fn(|c| sum(down(in_column[c])));
 
         // A score is, from the top: whether the cell is a pair, and its open peers. A settled cell has 0.
-        // Shifted to the top of its lane, with its place beneath it, the best is simply the greatest.
+        // Alone in its lane, with its place beneath it, the best is simply the greatest.
         let mut best = NOTHING;
         for_each_place!(|r, c| {
             let peers = (rest_of_row[r] + rest_of_column[c]) & ((open[r][c] << 5u32) - open[r][c]);
             let score: Fields = peers | pairs[r][c] << 5u32;
             for band in 0..3 {
-                let field = (score & in_every_field(63)) << (26 - FIELD_BITS * band)
-                    & Fields::splat(63 << 26);
-                best = best.max(field | Fields::splat((r << 6 | c << 4) as u32 | band << 2));
+                let field = score >> (FIELD_BITS * band) & Fields::splat(63);
+                best = greater(
+                    best,
+                    field << 8u32 | Fields::splat((r << 6 | c << 4) as u32 | band << 2),
+                );
             }
         });
         let [left, middle, right, _] = best.to_array();

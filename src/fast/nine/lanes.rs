@@ -16,7 +16,8 @@
 //!
 //! The `wide` crate makes this simd128, SSE2 or NEON, and plain integers anywhere else.
 
-use wide::u32x4;
+use wide::bytemuck::cast;
+use wide::{i16x8, u32x4};
 
 pub(super) type Fields = u32x4;
 
@@ -28,7 +29,7 @@ pub(super) const ONES: Fields = in_every_field(1);
 pub(super) const EVERY_DIGIT: Fields = in_every_field(DIGITS);
 pub(super) const GUARDS: Fields = in_every_field(DIGITS + 1);
 
-pub(super) const fn in_every_field(field: u32) -> Fields {
+const fn in_every_field(field: u32) -> Fields {
     Fields::splat(field | field << FIELD_BITS | field << (2 * FIELD_BITS))
 }
 
@@ -68,4 +69,10 @@ pub(super) fn all_if_any(fields: Fields) -> Fields {
 #[inline(always)]
 pub(super) fn without_least(fields: Fields) -> Fields {
     fields & (fields + EVERY_DIGIT)
+}
+
+/// The greater in each lane, of numbers below 32,768. SSE2 has a maximum only for 16 bits.
+#[inline(always)]
+pub(super) fn greater(one: Fields, other: Fields) -> Fields {
+    cast(cast::<_, i16x8>(one).max(cast(other)))
 }

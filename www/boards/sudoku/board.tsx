@@ -69,6 +69,7 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
           scene.wrong === cell && 'wrong',
           scene.differences?.includes(cell) && 'differs',
           clashes.has(cell) && 'clash',
+          model?.diagnosis.marks.value.get(cell),
           isEditing && cell === cursor && 'cursor',
         )}
       >
@@ -103,7 +104,7 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
         ))}
       </div>
       <Overlay side={side}>
-        <path class="boxes" d={boxLines(geometry)} />
+        <path class="boxes" d={geometry.boxLines()} />
         {moment && <Lines key={moment.tally.step} geometry={geometry} moment={moment} />}
       </Overlay>
     </Frame>
@@ -164,10 +165,4 @@ function decidingMasks(moment: Moment | undefined): number[] | undefined {
 
 function countOf(mask: number): number {
   return mask.toString(2).replaceAll('0', '').length;
-}
-
-function boxLines({ side, boxRows, boxCols }: Geometry): string {
-  const across = upTo(boxCols + 1).map((index) => `M0 ${index * boxRows}h${side}`);
-  const down = upTo(boxRows + 1).map((index) => `M${index * boxCols} 0v${side}`);
-  return [...across, ...down].join('');
 }

@@ -4,7 +4,7 @@ import type { Unit } from '../../api/index.js';
 import { needOf } from '../../api/need.js';
 import { symbolOf } from '../../api/symbols.js';
 import { Cause } from '../../engine/run.js';
-import type { Point } from '../frame.js';
+import { type Point, upTo } from '../frame.js';
 
 export const UNIT_OF_CAUSE: Partial<Record<Cause, Unit>> = {
   [Cause.Row]: 'row',
@@ -31,6 +31,13 @@ export class Geometry {
 
   centre(cell: number): Point {
     return { x: this.unitOf('column', cell) + 0.5, y: this.unitOf('row', cell) + 0.5 };
+  }
+
+  /** An SVG path round every box, in which one unit is one cell. */
+  boxLines(): string {
+    const across = upTo(this.boxCols + 1).map((index) => `M0 ${index * this.boxRows}h${this.side}`);
+    const down = upTo(this.boxRows + 1).map((index) => `M${index * this.boxCols} 0v${this.side}`);
+    return [...across, ...down].join('');
   }
 
   cellName(cell: number): string {

@@ -1,8 +1,11 @@
 // The controls for entering a Sudoku: the digit pad, and the paste box.
 
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { symbolOf } from '../../api/symbols.js';
 import { Button, Select } from '../../parts/controls.js';
+import { number } from '../../parts/words.js';
+import type { Editor } from '../../state/editor.js';
 import type { Model } from '../../state/model.js';
 import { SUDOKU_SIDES, sideOf } from '../../state/setup.js';
 import { upTo } from '../frame.js';
@@ -11,7 +14,7 @@ export function SudokuTools({ model }: { model: Model }): JSX.Element {
   const { editor } = model;
   const puzzle = model.puzzle.value;
   const side = sideOf(puzzle);
-  const report = editor.report.value;
+  const chooser = useRef<HTMLInputElement>(null);
 
   function onInput({
     currentTarget: { value },
@@ -28,6 +31,7 @@ export function SudokuTools({ model }: { model: Model }): JSX.Element {
 
   return (
     <>
+      <Picker editor={editor} />
       <p class="hint">
         Pick a cell and type{side > 9 && ` (A to ${symbolOf(side)} are 10 to ${side})`}.
         <span class="with-keyboard"> Space, 0 or a dot leaves a blank. Arrows move, and Enter plays.</span>
@@ -63,17 +67,68 @@ export function SudokuTools({ model }: { model: Model }): JSX.Element {
       <div class="paste">
         <textarea
           aria-label="Paste a puzzle"
-          aria-invalid={report?.failed}
-          placeholder="Or paste a puzzle: one line, a line for each row, or JSON rows"
+          aria-invalid={editor.refusal.value !== '' || undefined}
+          placeholder="Or paste a puzzle: one line, a grid, spreadsheet cells, source code or a link"
           spellcheck={false}
           autocapitalize="off"
           value={editor.text.value}
           onInput={onInput}
         />
-        <Button off={editor.text.value.trim() === ''} onPress={() => void editor.load(editor.text.value)}>
-          Load
-        </Button>
+        <div class="paste-buttons">
+          <Button off={editor.text.value.trim() === ''} onPress={() => void editor.load(editor.text.value)}>
+            Load
+          </Button>
+          <Button title="Or drop a file anywhere" onPress={() => chooser.current?.click()}>
+            Open
+          </Button>
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            onChange={({ currentTarget }) => {
+              const [file] = currentTarget.files ?? [];
+              if (file) void editor.loadFile(file);
+              // So that choosing the same file again, perhaps mended, counts as a change.
+              currentTarget.value = '';
+            }}
+          />
+        </div>
       </div>
     </>
+  );
+}
+
+/** Chooses among the puzzles of a text that held several. */
+export function Picker({ editor }: { editor: Editor }): JSX.Element | null {
+  if (!editor.collection.value) return null;
+  const { puzzles, index } = editor.collection.value;
+  return (
+    <div class="picker">
+      <Button label="Previous puzzle" off={index === 0} onPress={() => editor.pick(index - 1)}>
+        ‹
+      </Button>
+      <label>
+        Puzzle{' '}
+        <input
+          type="number"
+          min={1}
+          max={puzzles.length}
+          value={index + 1}
+          onInput={({ currentTarget }) =>
+            currentTarget.value &&
+            currentTarget.reportValidity() &&
+            editor.pick(currentTarget.valueAsNumber - 1)
+          }
+        />{' '}
+        of {number(puzzles.length)}
+      </label>
+      <Button
+        label="Following puzzle"
+        off={index === puzzles.length - 1}
+        onPress={() => editor.pick(index + 1)}
+      >
+        ›
+      </Button>
+    </div>
   );
 }

@@ -7,6 +7,7 @@ import { Cause, Kind, type Moment, type StepRecord } from '../../engine/run.js';
 import { STRATEGIES, sideOf } from '../../state/setup.js';
 import type { PuzzleView, Sentence } from '../view.js';
 import { SudokuBoard } from './board.js';
+import { SudokuExport } from './export.js';
 import { Geometry, UNIT_OF_CAUSE } from './geometry.js';
 import { SudokuTools } from './tools.js';
 
@@ -25,6 +26,7 @@ export function sudokuView(puzzle: string): PuzzleView {
     spots: [...puzzle].map((symbol) => valueOfSymbol(symbol) || -1),
     Board: SudokuBoard,
     Tools: SudokuTools,
+    Export: SudokuExport,
     noun: 'digit',
     idea: (strategy) => STRATEGIES[strategy].idea,
     recipe: (strategy) => ({
