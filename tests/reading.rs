@@ -281,3 +281,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_labelled_sheet_may_have_a_title_and_trailing_separators() {
+    let sheet = std::fs::read_to_string("tests/data/formats/pandas-index-header.csv").unwrap();
+    let expected = turnback::parse(&sheet).unwrap();
+    for text in [format!("Monday,,,,,,,,,\n,,,,,,,,,\n{sheet}"), sheet.replace('\n', ",\n")] {
+        assert_eq!(turnback::parse(&text).unwrap(), expected, "{text}");
+    }
+}

@@ -20,7 +20,7 @@ for (const [strategy, name] of Object.entries(CASES)) {
   test(`turnback steps prints what steps() yields, by ${strategy}`, () => {
     for (const detail of [false, true]) {
       const options = ['--strategy', strategy, '--solutions', 'all', ...(detail ? ['--detail'] : [])];
-      const printed = execFileSync('cargo', ['run', '--quiet', '--', 'steps', ...options], {
+      const printed = execFileSync('cargo', ['run', '--quiet', '--release', '--', 'steps', ...options], {
         input: PUZZLES[name],
         encoding: 'utf8',
         maxBuffer: 1e8,

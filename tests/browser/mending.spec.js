@@ -52,7 +52,7 @@ test('a pasted puzzle with a typo leads with its repairs, and one click mends it
   await app.paste(PUZZLES['tutorial-typo']);
   await expect(page.locator('.repairs b')).toHaveText([/r2c2/, /r4c5/, /r4c8/]);
   await expect(page.locator('.cell.suspect')).toHaveCount(3);
-  await page.getByRole('button', { name: /^Make r2c2/ }).click();
+  await page.getByRole('button', { name: /^Change r2c2/ }).click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'unique');
   await app.press('Undo edit');
   await app.shows(PUZZLES['tutorial-typo']);

@@ -108,7 +108,7 @@ test('hindsight shows candidates, rewrites and the first wrong guess', async ({ 
   await expect(app.cells.nth(15)).toHaveAttribute('data-writes', String(writes));
 
   await app.open(`#puzzle=${PUZZLES['last-cell-blocked']}&step=50`);
-  await expect(app.note).toContainText('This 1 in r1c1 is wrong. Finding that out takes more than');
+  await expect(app.note).toContainText('This 2 in r1c1 is wrong. Finding that out takes more than');
 });
 
 test('panes can be hidden, and stay hidden', async ({ app, page }) => {

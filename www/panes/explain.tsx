@@ -75,7 +75,7 @@ function Repairs({ model, core, repairs }: { model: Model } & Diagnosis): JSX.El
                 class={repair.unique ? 'primary' : undefined}
                 onPress={() => apply(model, puzzle.slice(0, spot) + digit + puzzle.slice(spot + 1))}
               >
-                Make {spotName(spot)} {digit}
+                Change {spotName(spot)} to {digit}
               </Button>
             </li>
           );
@@ -118,7 +118,7 @@ function Solutions({
           Add givens until one is left
         </Button>
       </div>
-      {!isExact && <p class="hint">Counting stopped there, at its limit.</p>}
+      {!isExact && <p class="hint">Counting stops at {number(count)} solutions.</p>}
     </>
   );
 }

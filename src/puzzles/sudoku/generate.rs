@@ -6,12 +6,16 @@
 use std::ops::RangeInclusive;
 
 use super::verdict::count_solutions;
-use super::{Board, Size, Strategy};
+use super::{Board, Cell, Size, Strategy};
 use crate::error::refuse;
 use crate::{Problem, PuzzleError, Search, with_problem};
 
-/// How many solutions are dug at before a band is given up.
+/// How many puzzles are dug before a band is given up.
 const ATTEMPTS: usize = 2000;
+/// After this many, the digging starts afresh from another solution.
+const ATTEMPTS_PER_SOLUTION: usize = 40;
+/// How many cells of the hardest puzzle so far are filled in again, to dig a neighbour of it.
+const REFILLS: usize = 6;
 
 /// What kind of puzzle to [`generate`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +69,37 @@ impl Recipe {
             strategy: Strategy::ReadingOrder,
         }
     }
+
+    /// Blanks cells one by one, keeping any that the puzzle needs in order to have one solution and
+    /// at `most` so many undos.
+    fn dig(&self, mut puzzle: Board, most: u64, random: &mut Random) -> Result<Board, PuzzleError> {
+        for cell in random.shuffled(puzzle.givens().map(|(cell, _)| cell)) {
+            let partners = self.partners(puzzle.size(), cell);
+            if partners[1] < cell {
+                continue;
+            }
+            let mut fewer = puzzle.clone();
+            for cell in partners {
+                fewer.set(cell, None);
+            }
+            if count_solutions(&fewer, 2)? == 1
+                && (most == u64::MAX || self.undos(&fewer, most + 1)? <= most)
+            {
+                puzzle = fewer;
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// The cells that are given or blank together.
+    fn partners(&self, size: Size, cell: Cell) -> [Cell; 2] {
+        [cell, if self.symmetric { size.cell(size.area() - 1 - cell.index()) } else { cell }]
+    }
+
+    /// The undos that the strategy makes, counted no further than `enough`.
+    fn undos(&self, board: &Board, enough: u64) -> Result<u64, PuzzleError> {
+        with_problem!(self.strategy, board, |problem| Ok(count_undos(problem, enough)))
+    }
 }
 
 impl Backtracking {
@@ -103,29 +138,26 @@ pub fn generate(recipe: &Recipe) -> Result<Board, PuzzleError> {
         refuse!("A puzzle can be generated at size 4, 6 or 9, not {}", recipe.size);
     };
     let (least, most) = recipe.backtracking.map_or(0..=u64::MAX, Backtracking::undos).into_inner();
-    let reaches = |board: &Board, undos| {
-        with_problem!(recipe.strategy, board, |problem| Ok(undoes_at_least(problem, undos)))
-    };
     let mut random = Random(recipe.seed);
 
-    for _ in 0..ATTEMPTS {
-        // Blank cells one by one, keeping any that the puzzle cannot do without.
-        let mut puzzle = random_solution(size, &mut random)?;
-        for cell in random.shuffled(size.cells()) {
-            let opposite = size.cell(size.area() - 1 - cell.index());
-            if recipe.symmetric && opposite < cell {
-                continue;
+    for _ in 0..ATTEMPTS / ATTEMPTS_PER_SOLUTION {
+        let solution = random_solution(size, &mut random)?;
+        let (mut hardest, mut record) = (solution.clone(), 0);
+        for _ in 0..ATTEMPTS_PER_SOLUTION {
+            let mut puzzle = hardest.clone();
+            for cell in random.shuffled(size.cells()).into_iter().take(REFILLS) {
+                for cell in recipe.partners(size, cell) {
+                    puzzle.set(cell, solution.get(cell));
+                }
             }
-            let mut fewer = puzzle.clone();
-            fewer.set(cell, None);
-            fewer.set(if recipe.symmetric { opposite } else { cell }, None);
-            if count_solutions(&fewer, 2)? == 1 && (most == u64::MAX || !reaches(&fewer, most + 1)?)
-            {
-                puzzle = fewer;
+            let puzzle = recipe.dig(puzzle, most, &mut random)?;
+            let undos = recipe.undos(&puzzle, most.checked_add(1).unwrap_or(least))?;
+            if (least..=most).contains(&undos) && puzzle != solution {
+                return Ok(puzzle);
             }
-        }
-        if puzzle.blanks().next().is_some() && reaches(&puzzle, least)? {
-            return Ok(puzzle);
+            if (record..least).contains(&undos) {
+                (hardest, record) = (puzzle, undos);
+            }
         }
     }
     let band: &str = recipe.backtracking.map_or("any", Into::into);
@@ -135,12 +167,12 @@ pub fn generate(recipe: &Recipe) -> Result<Board, PuzzleError> {
     )
 }
 
-fn undoes_at_least(problem: impl Problem, undos: u64) -> bool {
+fn count_undos(problem: impl Problem, enough: u64) -> u64 {
     let mut search = Search::new(problem);
-    while search.counts().undos < undos && !search.is_done() {
-        search.skip_ahead(undos - search.counts().undos);
+    while search.counts().undos < enough && !search.is_done() {
+        search.skip_ahead(enough - search.counts().undos);
     }
-    search.counts().undos >= undos
+    search.counts().undos
 }
 
 /// Gives each cell a random digit, of those that leave the board solvable.

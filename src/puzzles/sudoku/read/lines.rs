@@ -108,7 +108,14 @@ fn puzzles_in_runs(line: &str) -> Result<Vec<Board>, PuzzleError> {
     let mut boards: Vec<Board> = Vec::new();
     // Anything much shorter than the puzzle beside it is an ID or a hash.
     for run in runs.into_iter().filter(|run| run.len() * 4 > longest * 3) {
-        size_for_cells(run.chars().count())?;
+        if let Err(wrong_length) = size_for_cells(run.chars().count()) {
+            // If the whole line has the right length, what cut the run short is the thing to name.
+            let whole: Vec<_> = characters(line.trim()).collect();
+            if Size::with_area(whole.len()).is_some() {
+                alphabet::board(&whole)?;
+            }
+            return Err(wrong_length);
+        }
         let board = alphabet::board(&characters(run).collect::<Vec<_>>())?;
         // A second grid on the line may be the solution, or a player's progress.
         match boards.last_mut() {

@@ -200,7 +200,16 @@ fn trim<'a>(
     width: usize,
 ) -> Result<Vec<&'a str>, PuzzleError> {
     let side = size.side();
-    // A date or a count above the grid or below it, or the labels of its columns.
+    // The labels of its columns may have empty rows above them, and empty fields after.
+    let top = rows.iter().take_while(|row| row.is_void()).count();
+    if rows.len() > top + side {
+        let words = &rows[top].words;
+        let end = words.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1);
+        if end > side && are_labels(&words[..end]) {
+            rows.drain(..=top);
+        }
+    }
+    // A date or a count above the grid or below it, or plainer labels.
     let is_extra = |row: &Line| row.words.len() != width || are_labels(&row.words);
     while rows.len() > side && rows.len() <= 3 * side && is_extra(&rows[0]) {
         rows.remove(0);
