@@ -5,15 +5,15 @@ import { ANTI_BRUTE_FORCE } from './stepping.js';
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, args?: { name?: string } }} TraceEvent */
 
+// Playwright looks roles up on the page's own thread, so these keep to plain selectors.
 /** @type {Record<string, (page: Page) => Promise<void>>} */
 const TRIALS = {
   async 'playing flat out'(page) {
-    await page.getByLabel('Speed').selectOption('Infinity');
-    await page.getByRole('button', { name: 'Play', exact: true }).click();
-    await page.getByRole('status').getByText('Solved!').waitFor({ timeout: 120_000 });
+    await page.keyboard.press('Space');
+    await page.waitForFunction(() => document.querySelector('.sentence.solved'), 0, { timeout: 120_000 });
   },
   async 'dragging the scrubber'(page) {
-    const { x = 0, y = 0, width = 0 } = (await page.getByRole('slider').boundingBox()) ?? {};
+    const { x = 0, y = 0, width = 0 } = (await page.locator('.track').boundingBox()) ?? {};
     await page.mouse.move(x + 2, y + 10);
     await page.mouse.down();
     await page.mouse.move(x + width - 2, y + 10, { steps: 120 });
@@ -32,6 +32,7 @@ export async function longestTasks(browser, site) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(`${site}#puzzle=${ANTI_BRUTE_FORCE}`);
     await page.getByRole('button', { name: tree, exact: true }).click();
+    await page.getByLabel('Speed').selectOption('Infinity');
     for (const [name, trial] of Object.entries(TRIALS)) {
       await browser.startTracing(page, {
         categories: ['disabled-by-default-devtools.timeline', '__metadata'],

@@ -70,10 +70,7 @@ impl<P: Problem> Search<P> {
         while self.counts.steps < target {
             let step;
             (step, phase) = match phase {
-                Phase::Try(call) => {
-                    let call = self.skip_rejects(call, target - self.counts.steps - 1);
-                    self.try_next_value(call)
-                }
+                Phase::Try(call) => self.try_next_value(call, target - self.counts.steps - 1),
                 Phase::TurnBack => self.turn_back(),
                 Phase::Full => self.judge(),
                 Phase::Done => break,
@@ -88,15 +85,23 @@ impl<P: Problem> Search<P> {
 
     /// One turn of the `for` loop: reject a value, place it, or find that none is left.
     #[inline(always)]
-    fn try_next_value(&mut self, mut call: Call<P::Slot>) -> Turn<P> {
+    fn try_next_value(&mut self, mut call: Call<P::Slot>, may_skip: u64) -> Turn<P> {
         let (slot, depth) = (call.slot, self.path.len());
+
+        // Most steps are rejects, and they change nothing, so a whole row of them can be jumped.
+        let first_fit = self.problem.first_fit(slot, call.tried);
+        let skipped = may_skip.min((first_fit - call.tried) as u64);
+        self.counts.add_rejects(skipped);
+        call.tried += skipped as usize;
+
         if call.tried == self.problem.value_count(slot) {
             return (Step::DeadEnd { slot, fitted: call.fitted > 0, depth }, Phase::TurnBack);
         }
-
         let value = self.problem.value(slot, call.tried);
         call.tried += 1;
-        if let Err(conflict) = self.problem.check(slot, value) {
+        if call.tried <= first_fit
+            && let Err(conflict) = self.problem.check(slot, value)
+        {
             return (Step::Reject { slot, value, conflict, depth }, Phase::Try(call));
         }
 
@@ -128,15 +133,6 @@ impl<P: Problem> Search<P> {
             Ok(()) if enough => (Step::Solved { depth }, Phase::Done),
             Ok(()) => (Step::Solved { depth }, Phase::TurnBack),
         }
-    }
-
-    /// Most steps are rejects, and they change nothing, so a whole row of them can be jumped.
-    #[inline(always)]
-    fn skip_rejects(&mut self, call: Call<P::Slot>, at_most: u64) -> Call<P::Slot> {
-        let rejects = self.problem.first_fit(call.slot, call.tried) - call.tried;
-        let skipped = at_most.min(rejects as u64);
-        self.counts.add_rejects(skipped);
-        Call { tried: call.tried + skipped as usize, ..call }
     }
 }
 

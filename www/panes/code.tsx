@@ -1,9 +1,10 @@
 // The code pane: the solver that takes these very steps, with the current line lit.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { isCurrent, LANGUAGES, listingOf, timesRun } from '../listings/listing.js';
 import { Button, into, Select, useCopier } from '../parts/controls.js';
+import { useBeforePaint } from '../parts/measure.js';
 import { classes, short } from '../parts/words.js';
 import { FASTEST_SPOKEN } from '../state/motor.js';
 import { PaneHead, type PaneProps } from './pane.js';
@@ -32,7 +33,7 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
   const showsCounts = isFast || speed.value > FASTEST_SPOKEN || moment?.tally.done;
 
   const lit = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const [line, box] = [lit.current, lit.current?.parentElement];
     if (line && box) box.scrollTop = line.offsetTop - box.clientHeight / 2 + line.clientHeight / 2;
   });

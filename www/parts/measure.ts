@@ -25,3 +25,11 @@ export function across(event: MouseEvent, element: Element): number {
   const { left, width } = element.getBoundingClientRect();
   return Math.max(0, Math.min(1, (event.clientX - left) / width));
 }
+
+/** An effect that reads the layout. It waits for the frame, which has to lay the page out anyway. */
+export function useBeforePaint(effect: () => void, inputs?: unknown[]): void {
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(effect);
+    return () => cancelAnimationFrame(frame);
+  }, inputs);
+}

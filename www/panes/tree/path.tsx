@@ -2,9 +2,10 @@
 // folded up; below it are the values it has yet to try.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { optionName } from '../../boards/narrate.js';
 import { type Call, Cause, Kind, type TreeNode } from '../../engine/run.js';
+import { useBeforePaint } from '../../parts/measure.js';
 import { classes, counted, short } from '../../parts/words.js';
 import { toneOf } from '../tone.js';
 import { costOf, Drawing, labelOf, Target, type TreeProps } from './nodes.js';
@@ -23,33 +24,44 @@ export function Path(props: TreeProps): JSX.Element {
 
   // A call takes the room that its labels need.
   let right = MARGIN;
-  const placed = calls.map((call) => {
+  const placed = calls.map((call, index) => {
     const x = right;
     right += Math.max(
       view.callName(call).length * 6.5 + 35,
       call.values.some(({ fate }) => fate === 'failed') ? 86 : 0,
     );
-    return { call, x, width: right - x };
+    return { call, x, width: right - x, depth: earlier + index };
   });
 
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  // Only what is in sight, or nearly, is drawn. Each new moment starts with the newest calls in sight.
+  const [scroll, setScroll] = useState({ moment, left: right });
+  const left = Math.min(scroll.moment === moment ? scroll.left : right, right - box.width);
+  const inSight = placed.filter(({ x }) => x > left - 200 && x < left + box.width + 200);
+  useBeforePaint(() => {
     if (scroller.current) scroller.current.scrollLeft = right;
   }, [moment, right, box]);
 
   return (
-    <div class="sideways" ref={scroller} tabIndex={-1}>
+    <div
+      class="sideways"
+      ref={scroller}
+      tabIndex={-1}
+      onScroll={({ currentTarget: { scrollLeft } }) =>
+        Math.abs(scrollLeft - left) > 60 && setScroll({ moment, left: scrollLeft })
+      }
+    >
       <Drawing width={right + 2 * RADIUS} height={box.height - 12}>
         <g transform={`translate(0 ${middle})`}>
-          {placed.map(({ call, x, width }, index) => (
-            <g key={earlier + index} transform={`translate(${x} 0)`}>
+          {inSight.map(({ call, x, width, depth }) => (
+            <g key={depth} transform={`translate(${x} 0)`}>
               <Untried {...props} call={call} drop={Math.min(46, box.height - middle - 22)} />
               <Folds {...props} call={call} rows={Math.max(1, Math.floor((middle - 22) / FOLD_HEIGHT))} />
               <Edge {...props} call={call} width={width} />
             </g>
           ))}
-          {placed.map(({ call, x, width }, index) => (
-            <Tip key={earlier + index} {...props} call={call} x={x + width} />
+          {inSight.map(({ call, x, width, depth }) => (
+            <Tip key={depth} {...props} call={call} x={x + width} />
           ))}
           {earlier > 0 ? (
             <text x={0} y={22} class="label start">
