@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
 /** index.html tells whoever opens it unbuilt what to do. Once built, it has other things to say. */
@@ -14,12 +15,23 @@ const builtNotice: Plugin = {
     ),
 };
 
+const PYTHON_FILES = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'pyodide-lock.json',
+  'python_stdlib.zip',
+];
+const sizeOf = (file: string): number =>
+  statSync(new URL(`node_modules/pyodide/${file}`, import.meta.url)).size;
+
 export default defineConfig({
   // Relative addresses, so that the site works under any path.
   base: './',
   appType: 'mpa',
+  define: { PYTHON_BYTES: PYTHON_FILES.map(sizeOf).reduce((sum, size) => sum + size) },
   plugins: [builtNotice],
   // One classic script, which runs in more places than a module worker does.
   worker: { format: 'iife' },
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: { assetsInlineLimit: 0, modulePreload: false, chunkSizeWarningLimit: 600 },
 });

@@ -23,6 +23,7 @@
 // Some of the crate is there only for the page, which reaches it through `wasm`.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod coach;
 mod error;
 mod fast;
 mod puzzles;

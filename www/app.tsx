@@ -8,12 +8,20 @@ import { WatchMode } from './modes/watch.js';
 import { listenForArrivals } from './parts/arrivals.js';
 import { Button } from './parts/controls.js';
 import { listenForKeys } from './parts/keys.js';
+import { lazy } from './parts/lazy.js';
 import type { Model } from './state/model.js';
+
+const SCREENS = {
+  watch: WatchMode,
+  race: RaceMode,
+  code: lazy('Your code', () => import('./modes/code.js')),
+};
 
 export function App({ model }: { model: Model }): JSX.Element {
   useLayoutEffect(() => listenForKeys(model), [model]);
   useLayoutEffect(() => listenForArrivals(model.editor), [model]);
   const notice = model.notice.value;
+  const Screen = SCREENS[model.mode.value];
   return (
     <div class="app">
       <Header model={model} />
@@ -23,7 +31,7 @@ export function App({ model }: { model: Model }): JSX.Element {
           <Button onPress={() => model.dismissNotice()}>Dismiss</Button>
         </div>
       )}
-      {model.mode.value === 'race' ? <RaceMode model={model} /> : <WatchMode model={model} />}
+      <Screen model={model} />
     </div>
   );
 }

@@ -9,6 +9,7 @@
 mod answers;
 mod any_search;
 mod clock;
+mod coach;
 mod input;
 mod lines;
 mod moment;
@@ -16,6 +17,7 @@ mod queens;
 mod racer;
 mod record;
 mod registry;
+mod replay;
 mod run;
 mod stepper;
 mod sudoku;

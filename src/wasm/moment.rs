@@ -9,17 +9,17 @@ use crate::search::{Fate, Node};
 use crate::{Search, Timeline};
 
 /// The board and the counters after some number of steps.
-#[derive(Serialize, Tsify)]
+#[derive(Clone, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
     pub step: u64,
-    depth: usize,
-    rejects: u64,
-    placements: u64,
-    guesses: u64,
-    dead_ends: u64,
-    broken: u64,
-    undos: u64,
+    pub depth: usize,
+    pub rejects: u64,
+    pub placements: u64,
+    pub guesses: u64,
+    pub dead_ends: u64,
+    pub broken: u64,
+    pub undos: u64,
     pub solutions: u64,
     pub done: bool,
     /// The number in each spot, or -1.
@@ -27,28 +27,40 @@ pub struct Tally {
 }
 
 /// All that the panes draw of one step.
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 pub struct Moment {
-    tally: Tally,
+    pub tally: Tally,
     /// The step itself. There is none at the start.
-    last: Option<StepRecord>,
+    pub last: Option<StepRecord>,
     /// The call stack, outermost first.
-    calls: Vec<Call>,
+    pub calls: Vec<Call>,
     /// How often each spot has been written. Spots past the end never were.
-    writes: Vec<u64>,
+    pub writes: Vec<u64>,
     /// Just before the step, which is what the step was decided on.
-    before: Prospects,
-    after: Prospects,
+    pub before: Prospects,
+    pub after: Prospects,
+    /// Only a recording has this.
+    pub source: Option<Source>,
+}
+
+/// Where in a learner's program a step was taken.
+#[derive(Serialize, Tsify)]
+pub struct Source {
+    pub line: u16,
+    /// How many calls were open.
+    pub calls: u16,
+    /// The value that the cell held before, or 0.
+    pub replaced: u8,
 }
 
 /// What a board leaves open.
 #[derive(Serialize, Tsify)]
 pub struct Prospects {
     /// The spot that would be filled next, or -1.
-    next: i32,
+    pub next: i32,
     /// For each open spot, a mask with bit `n` set if it could take the number `n`.
-    candidates: Vec<u32>,
-    matrix: Option<Matrix>,
+    pub candidates: Vec<u32>,
+    pub matrix: Option<Matrix>,
 }
 
 /// What is left of an exact cover matrix.
@@ -70,43 +82,43 @@ pub struct MatrixRow {
 #[derive(Serialize, Tsify)]
 pub struct Call {
     /// The spot that all its values would go in, or -1.
-    spot: i32,
-    why: Why,
-    forced: bool,
-    values: Vec<CallValue>,
+    pub spot: i32,
+    pub why: Why,
+    pub forced: bool,
+    pub values: Vec<CallValue>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct CallValue {
-    spot: i32,
-    value: i32,
+    pub spot: i32,
+    pub value: i32,
     #[tsify(type = "'rejected' | 'failed' | 'current' | 'untried'")]
-    fate: &'static str,
+    pub fate: &'static str,
     /// Its subtree, if it was placed.
-    node: Option<TreeNode>,
+    pub node: Option<TreeNode>,
 }
 
 /// A placement, and the range of steps searched beneath it.
 #[derive(Serialize, Tsify)]
 pub struct TreeNode {
-    spot: i32,
-    value: i32,
-    depth: usize,
-    forced: bool,
+    pub spot: i32,
+    pub value: i32,
+    pub depth: usize,
+    pub forced: bool,
     /// The step that placed it.
-    start: u64,
+    pub start: u64,
     /// The step that undid it, if one has.
-    end: Option<u64>,
+    pub end: Option<u64>,
     /// Whether a solution was found beneath it.
-    fruitful: bool,
+    pub fruitful: bool,
 }
 
 /// The path at some step, seen from the furthest step explored.
 #[derive(Serialize, Tsify)]
 pub struct Hindsight {
-    path: Vec<TreeNode>,
+    pub path: Vec<TreeNode>,
     /// The index of the first placement known to lead to no solution.
-    wrong: Option<usize>,
+    pub wrong: Option<usize>,
 }
 
 /// Consecutive strips of a survey, each one grain of steps wide.
@@ -134,6 +146,12 @@ impl Tally {
             done: search.is_done(),
             spots: search.problem().spots(),
         }
+    }
+}
+
+impl Default for Prospects {
+    fn default() -> Self {
+        Self { next: NONE, candidates: Vec::new(), matrix: None }
     }
 }
 
@@ -182,6 +200,7 @@ impl Moment {
             writes: timeline.writes().to_vec(),
             before,
             after: Prospects::new(problem),
+            source: None,
         }
     }
 }

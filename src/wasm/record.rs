@@ -61,7 +61,7 @@ pub struct Why {
 }
 
 impl Why {
-    const UNSAID: Self = Self { cause: NONE, first: NONE, second: NONE };
+    pub const UNSAID: Self = Self { cause: NONE, first: NONE, second: NONE };
 
     pub fn new(cause: Cause, first: usize, second: usize) -> Self {
         Self { cause: cause as i32, first: first as i32, second: second as i32 }
@@ -108,11 +108,11 @@ pub trait Shown: Problem + Clone + 'static {
 #[derive(Clone, Copy, Serialize, Tsify)]
 pub struct StepRecord {
     #[tsify(type = "Kind")]
-    kind: i32,
-    depth: usize,
-    spot: i32,
-    value: i32,
-    why: Why,
+    pub kind: i32,
+    pub depth: usize,
+    pub spot: i32,
+    pub value: i32,
+    pub why: Why,
 }
 
 impl StepRecord {

@@ -107,12 +107,19 @@ impl Run {
 
 impl FromSearch for Run {
     fn from_search<P: Shown>(search: Search<P>) -> Self {
-        Self { givens: search.problem().spots(), timeline: Box::new(Timeline::new(search)) }
+        Self::of(Timeline::new(search))
     }
 }
 
-/// A [`Timeline`] with its problem's types taken off.
-trait AnyTimeline {
+impl Run {
+    /// From a timeline that is at its start.
+    pub(super) fn of(timeline: impl AnyTimeline + 'static) -> Self {
+        Self { givens: timeline.tally().spots, timeline: Box::new(timeline) }
+    }
+}
+
+/// A [`Timeline`] with its problem's types taken off, or a recording that plays like one.
+pub(super) trait AnyTimeline {
     fn seek(&mut self, step: u64);
     /// Explores `steps` further, but not past `target`. Returns whether there is more to do.
     fn explore(&mut self, steps: u64, target: u64) -> bool;

@@ -157,11 +157,13 @@ impl Strategy for DancingLinks {
     }
 }
 
-fn cause(unit: Unit) -> Cause {
-    match unit {
-        Unit::Row => Cause::Row,
-        Unit::Column => Cause::Column,
-        Unit::Box => Cause::Box,
+impl From<Unit> for Cause {
+    fn from(unit: Unit) -> Self {
+        match unit {
+            Unit::Row => Self::Row,
+            Unit::Column => Self::Column,
+            Unit::Box => Self::Box,
+        }
     }
 }
 
@@ -173,13 +175,13 @@ impl From<Tightest> for Why {
 
 impl From<Blocker> for Why {
     fn from(Blocker { unit, cell }: Blocker) -> Self {
-        Self::new(cause(unit), cell.index(), 0)
+        Self::new(unit.into(), cell.index(), 0)
     }
 }
 
 impl From<Clash> for Why {
     fn from(Clash { unit, cells: [first, second], .. }: Clash) -> Self {
-        Self::new(cause(unit), first.index(), second.index())
+        Self::new(unit.into(), first.index(), second.index())
     }
 }
 

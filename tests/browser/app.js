@@ -9,8 +9,9 @@ await init();
 export { expect };
 
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
-    const faults = [];
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  faults: ({}, use) => use([]),
+  app: async ({ page, context, faults }, use) => {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on(

@@ -19,6 +19,8 @@ export interface Scene {
   writes?: number[] | undefined;
   wrong?: number | undefined;
   differences?: number[] | undefined;
+  /** Further classes for some spots, which point out a finding. */
+  marks?: Map<number, string> | undefined;
   outcome?: 'solved' | 'unsolvable' | undefined;
 }
 
@@ -52,6 +54,8 @@ export interface PuzzleView {
   recipe(strategy: Strategy): Recipe;
   /** "r2c8" */
   spotName(spot: number): string;
+  /** "box 3", for the spot's unit of that kind. */
+  unitName?(unit: string, spot: number): string;
   /** "7" */
   valueName(value: number): string;
   /** "7 in r2c8" */

@@ -74,17 +74,16 @@ export class Engine {
 
   /** A run that is backed by a search and its checkpoints. */
   search(setup: Setup): Run {
-    const { ask, close } = this.channel();
-    void ask('openRun', setup);
-    return {
-      explore: (target) => ask('explore', target),
-      moment: (step) => ask('moment', step),
-      dash: (step) => ask('dash', step),
-      find: (counter, count) => ask('find', counter, count),
-      hindsight: (step) => ask('hindsight', step),
-      survey: (scale, first, count) => ask('survey', scale, first, count),
-      close,
-    };
+    const channel = this.channel();
+    void channel.ask('openRun', setup);
+    return runOn(channel);
+  }
+
+  /** A run that is backed by a recording of a learner's writes. */
+  replay(puzzle: Uint8Array, writes: Uint16Array): Run {
+    const channel = this.channel();
+    void channel.ask('openReplay', puzzle, writes);
+    return runOn(channel);
   }
 
   #start(): Worker {
@@ -105,4 +104,16 @@ export class Engine {
     this.stop();
     this.#onFault(fault);
   }
+}
+
+function runOn({ ask, close }: Channel): Run {
+  return {
+    explore: (target) => ask('explore', target),
+    moment: (step) => ask('moment', step),
+    dash: (step) => ask('dash', step),
+    find: (counter, count) => ask('find', counter, count),
+    hindsight: (step) => ask('hindsight', step),
+    survey: (scale, first, count) => ask('survey', scale, first, count),
+    close,
+  };
 }

@@ -45,9 +45,13 @@ const requests = {
   madeUnique: (board: string) => core.madeUnique(board),
   generate: ({ size, seed, symmetric, backtracking, strategy }: Order) =>
     core.generate(size, seed, symmetric, backtracking, strategy),
+  judge: (puzzle: Uint8Array, writes: Uint16Array, report: object) => core.judge(puzzle, writes, report),
 
   openRun(id: number, { puzzle, strategy, solutions }: Setup): void {
     runs.set(id, { run: new core.Run(puzzle, strategy, solutions), milliseconds: 0, known: 0 });
+  },
+  openReplay(id: number, puzzle: Uint8Array, writes: Uint16Array): void {
+    runs.set(id, { run: core.replay(puzzle, writes), milliseconds: 0, known: 0 });
   },
   explore(id: number, target: number): Frontier {
     const open = opened(runs, id);

@@ -8,6 +8,12 @@ import { Kind, type Moment } from '../engine/run.js';
 export const LANGUAGES = ['Python', 'JavaScript'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** A learner's own code. */
+export interface Program {
+  language: Language;
+  source: string;
+}
+
 /** The files of a program, in order and without their endings, and the values to fill in. */
 export interface Recipe {
   files: string[];

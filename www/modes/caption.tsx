@@ -140,9 +140,10 @@ function Onward({ model }: { model: Model }): JSX.Element | null {
   );
 }
 
-function Counters({ model }: { model: Model }): JSX.Element {
+export function Counters({ model }: { model: Model }): JSX.Element {
   const { placements = 0, undos = 0, solutions = 0 } = model.watch.value?.player.moment.value?.tally ?? {};
-  const found = model.opened.value.solutions === 1 ? '' : ` · ${number(solutions)} found`;
+  const found =
+    model.opened.value.solutions === 1 || model.mode.value === 'code' ? '' : ` · ${number(solutions)} found`;
   return <p class="counters">{`${number(placements)} placed · ${number(undos)} undone${found}`}</p>;
 }
 

@@ -5,18 +5,17 @@ import { Button, into, Menu, Select, Switch } from '../parts/controls.js';
 import { KEYS } from '../parts/keys.js';
 import { capitalised } from '../parts/words.js';
 import { EXAMPLES, exampleOf } from '../state/examples.js';
-import type { Mode } from '../state/link.js';
+import { MODES, type Mode, modesFor } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { PANES, type Theme } from '../state/settings.js';
 import { isSudoku, STRATEGIES, STRATEGY_KEYS } from '../state/setup.js';
 import { Share } from './share.js';
 
-const MODES: Mode[] = ['watch', 'race'];
 const THEMES: Theme[] = ['system', 'light', 'dark'];
 
 export function Header({ model }: { model: Model }): JSX.Element {
   const { mode, puzzle, strategy, solutions } = model.opened.value;
-  const isEditing = model.editor.isOpen.value && mode === 'watch';
+  const isEditing = model.editor.isOpen.value && mode !== 'race';
 
   function edit(): void {
     if (mode === 'race') model.chooseMode('watch');
@@ -47,13 +46,13 @@ export function Header({ model }: { model: Model }): JSX.Element {
       </Button>
       <Menu class="overflow" name="☰" label="Menu" closesOnPress>
         <nav aria-label="Modes">
-          {MODES.map((choice) => (
+          {(Object.keys(MODES) as Mode[]).map((choice) => (
             <Button
               key={choice}
               pressed={choice === mode}
               onPress={() => choice === mode || model.chooseMode(choice)}
             >
-              {capitalised(choice)}
+              {MODES[choice]}
             </Button>
           ))}
         </nav>
@@ -75,7 +74,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
             onChoose={(count) => model.searchFor(count)}
           />
         )}
-        <Button onPress={() => model.newPuzzle()}>New puzzle</Button>
+        {mode !== 'code' && <Button onPress={() => model.newPuzzle()}>New puzzle</Button>}
         <ViewMenu model={model} />
         <Share model={model} />
       </Menu>
@@ -90,7 +89,7 @@ function solutionsName(count: number): string {
 function ExamplePicker({ model }: { model: Model }): JSX.Element {
   const puzzle = model.puzzle.value;
   const chosen = exampleOf(puzzle);
-  const examples = EXAMPLES.filter(({ puzzle }) => model.mode.value === 'watch' || isSudoku(puzzle));
+  const examples = EXAMPLES.filter(({ puzzle }) => modesFor(puzzle).includes(model.mode.value));
   const groups = [...new Set(examples.map(({ group }) => group))];
 
   function choose(name: string): void {

@@ -20,7 +20,7 @@ export function Share({ model }: { model: Model }): JSX.Element {
 
   async function share(): Promise<void> {
     model.transport.peek()?.pause();
-    const address = new URL(writeLink(model.link.peek()), location.href).href;
+    const address = new URL(writeLink(model.link.peek(), model.program.peek()), location.href).href;
     setShared({ address, code: undefined });
     dialog.current?.showModal();
     copy(address);
@@ -36,7 +36,7 @@ export function Share({ model }: { model: Model }): JSX.Element {
       </Button>
       <dialog ref={dialog} aria-labelledby="share-title" closedby="any" onClose={() => setShared(undefined)}>
         <section>
-          <h2 id="share-title">Share this step</h2>
+          <h2 id="share-title">Share this {model.mode.value === 'code' ? 'program' : 'step'}</h2>
           <div class="qr">
             {shared?.code && (
               <svg

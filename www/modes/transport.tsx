@@ -25,7 +25,7 @@ export function TransportButtons({
   const atEnd = !transport || transport.atEnd.value;
   return (
     <div class="transport">
-      {model.mode.value === 'watch' && (
+      {model.mode.value !== 'race' && (
         <Button class="back" off={atStart} title="Back one step (←)" onPress={() => model.command('back')}>
           Back
         </Button>

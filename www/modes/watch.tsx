@@ -47,10 +47,16 @@ export function WatchMode({ model }: { model: Model }): JSX.Element {
 
 function LiveBoard({ model }: { model: Model }): JSX.Element {
   const { Board, spots } = model.view.value;
-  return <Board givens={spots} scene={sceneOf(model) ?? { spots }} model={model} />;
+  return (
+    <Board
+      givens={spots}
+      scene={{ spots, ...sceneOf(model), marks: model.diagnosis.marks.value }}
+      model={model}
+    />
+  );
 }
 
-function sceneOf({ watch: { value: watch }, settings }: Model): Scene | undefined {
+export function sceneOf({ watch: { value: watch }, settings }: Model): Scene | undefined {
   const moment = watch?.player.moment.value;
   if (!watch || !moment) return undefined;
   const isFast = watch.player.motor.fast.value;
@@ -79,7 +85,7 @@ function outcomeOf({ last, tally }: Moment, isFast: boolean): Scene['outcome'] {
   return last?.kind === Kind.Exhausted && tally.solutions === 0 ? 'unsolvable' : undefined;
 }
 
-function EditorPane({ model }: { model: Model }): JSX.Element {
+export function EditorPane({ model }: { model: Model }): JSX.Element {
   const { Tools } = model.view.value;
   const refusal = model.editor.refusal.value;
   return (
@@ -101,7 +107,7 @@ function EditorPane({ model }: { model: Model }): JSX.Element {
   );
 }
 
-function Jumps({ model }: { model: Model }): JSX.Element {
+export function Jumps({ model }: { model: Model }): JSX.Element {
   const player = model.watch.value?.player;
   const moment = player?.glance.value;
   const atStart = !moment?.last;
@@ -119,27 +125,33 @@ function Jumps({ model }: { model: Model }): JSX.Element {
     </Button>
   );
   const { showRejects } = model.settings;
+  // A recording has only writes: it does not say what was refused, or where.
+  const isSearch = model.mode.value === 'watch';
   return (
     <div class="jumps">
       {jump('Reverse', atStart, 'Play backwards', (player) => player.reverse())}
-      {jump(
-        'Previous dead end',
-        !moment?.tally.deadEnds,
-        'Go to the last dead end before this step',
-        (player) => player.jump('deadEnds', -1),
-      )}
-      {jump('Next dead end', atEnd, 'Go to the first dead end after this step', (player) =>
-        player.jump('deadEnds', 1),
-      )}
+      {isSearch &&
+        jump(
+          'Previous dead end',
+          !moment?.tally.deadEnds,
+          'Go to the last dead end before this step',
+          (player) => player.jump('deadEnds', -1),
+        )}
+      {isSearch &&
+        jump('Next dead end', atEnd, 'Go to the first dead end after this step', (player) =>
+          player.jump('deadEnds', 1),
+        )}
       {jump(
         'Skip subtree',
         atEnd || !moment?.tally.depth,
         'Go to the step that undoes the newest guess',
         (player) => player.skipSubtree(),
       )}
-      <Switch on={showRejects.value} onFlip={into(showRejects)}>
-        Show rejects
-      </Switch>
+      {isSearch && (
+        <Switch on={showRejects.value} onFlip={into(showRejects)}>
+          Show rejects
+        </Switch>
+      )}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 // The panes beside the board. A wide screen shows them together; a phone shows one, with tabs.
 
 import type { ComponentType, JSX } from 'preact';
-import { into } from '../parts/controls.js';
-import { capitalised, classes } from '../parts/words.js';
+import { into, Tabs } from '../parts/controls.js';
+import { classes } from '../parts/words.js';
 import type { Model, Watch } from '../state/model.js';
 import { PANES, type PaneName } from '../state/settings.js';
 import { CodePane } from './code.js';
@@ -35,31 +35,9 @@ export function Panes({
   const front = panes.includes(tab.value) ? tab.value : panes[0];
   const rows = ROWS.map((row) => row.filter((pane) => panes.includes(pane))).filter((row) => row.length > 0);
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || !front) return;
-    event.preventDefault();
-    const index = (panes.indexOf(front) + by + panes.length) % panes.length;
-    tab.value = panes[index] ?? front;
-    (event.currentTarget as Element).querySelectorAll('button')[index]?.focus();
-  }
-
   return (
     <div class="panes">
-      <div class="tabs" role="tablist" aria-label="Panes" onKeyDown={onKeyDown}>
-        {panes.map((pane) => (
-          <button
-            key={pane}
-            type="button"
-            role="tab"
-            aria-selected={pane === front}
-            tabIndex={pane === front ? 0 : -1}
-            onClick={() => into(tab)(pane)}
-          >
-            {capitalised(pane)}
-          </button>
-        ))}
-      </div>
+      <Tabs names={panes} front={front} onChoose={into(tab)} />
       {rows.map((row) => (
         <div key={row[0]} class="pane-row">
           {row.map((pane) => {

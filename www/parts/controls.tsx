@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { classes } from './words.js';
+import { capitalised, classes } from './words.js';
 
 interface ButtonProps {
   onPress: () => void;
@@ -91,6 +91,41 @@ export function Switch({ on, onFlip, off, children }: SwitchProps): JSX.Element 
       />
       {children}
     </label>
+  );
+}
+
+interface TabsProps<T> {
+  names: readonly T[];
+  front: T | undefined;
+  onChoose: (name: T) => void;
+}
+
+/** Chooses the one pane that a phone shows. */
+export function Tabs<T extends string>({ names, front, onChoose }: TabsProps<T>): JSX.Element {
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || !front) return;
+    event.preventDefault();
+    const index = (names.indexOf(front) + by + names.length) % names.length;
+    onChoose(names[index] ?? front);
+    (event.currentTarget as Element).querySelectorAll('button')[index]?.focus();
+  }
+
+  return (
+    <div class="tabs" role="tablist" aria-label="Panes" onKeyDown={onKeyDown}>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === front}
+          tabIndex={name === front ? 0 : -1}
+          onClick={() => onChoose(name)}
+        >
+          {capitalised(name)}
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -64,5 +64,5 @@ export function listenForKeys(model: Model): () => void {
 }
 
 export function isTextField(element: Element): boolean {
-  return element.matches?.('textarea, input:not([type=checkbox], [type=file])') ?? false;
+  return element.matches?.('textarea, input:not([type=checkbox], [type=file]), .cm-editor *') ?? false;
 }

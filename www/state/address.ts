@@ -15,10 +15,12 @@ export function followAddress(model: Model): void {
   let written: string | undefined;
 
   function read(): void {
-    const { link, faults, salvage } = readLink(location.hash);
+    const { link, faults, salvage, program, showsWhy } = readLink(location.hash);
     written = faults.length > 0 ? writeLink(link) : undefined;
     model.open(link);
     model.notice.value = faults.join(' ');
+    if (program) model.linkedProgram.value = program;
+    if (showsWhy) model.show('explain');
     if (salvage) model.editor.keepText(salvage);
   }
 

@@ -1,10 +1,12 @@
 // Links: the part of the address after '#'. Released links must keep opening, so keys are only added.
 
 import { PuzzleError, parse, type Strategy } from '../api/index.js';
+import { LANGUAGES, type Program } from '../listings/listing.js';
 import { CLASSIC } from './examples.js';
 import { isSudoku, MOST_QUEENS, type Puzzle, RACERS, type Setup, STRATEGY_KEYS } from './setup.js';
 
-export type Mode = 'watch' | 'race';
+export const MODES = { watch: 'Watch', race: 'Race', code: 'Your code' };
+export type Mode = keyof typeof MODES;
 
 export interface Link extends Setup {
   mode: Mode;
@@ -21,9 +23,18 @@ export const DEFAULT_LINK: Link = {
   step: 0,
 };
 
-export function writeLink({ mode, puzzle, strategy, solutions, racers, step }: Link): string {
+/** The address leaves a learner's `program` out, and only a link that is shared has it. */
+export function writeLink(
+  { mode, puzzle, strategy, solutions, racers, step }: Link,
+  program?: Program,
+): string {
   const what = isSudoku(puzzle) ? `puzzle=${puzzle}` : `problem=${puzzle.problem}&size=${puzzle.size}`;
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
+  if (mode === 'code') {
+    const code =
+      program && new URLSearchParams({ language: program.language.toLowerCase(), code: program.source });
+    return `#mode=code&${what}${code ? `&${code}` : ''}`;
+  }
   const more = solutions === 1 ? '' : `&solutions=${solutions === Infinity ? 'all' : solutions}`;
   return `#${what}&strategy=${strategy}&step=${step}${more}`;
 }
@@ -34,6 +45,9 @@ export interface Reading {
   faults: string[];
   /** The text of a damaged puzzle, so that it can be mended. */
   salvage: string | undefined;
+  program: Program | undefined;
+  /** Whether to open with the verdict explained. */
+  showsWhy: boolean;
 }
 
 export function readLink(hash: string): Reading {
@@ -58,7 +72,7 @@ export function readLink(hash: string): Reading {
       : read('puzzle', CLASSIC, (text) => parse(text)[0] ?? CLASSIC);
   const salvage = problem === 'sudoku' && faults.length > 0 ? (keys.get('puzzle') ?? undefined) : undefined;
 
-  const mode = read<Mode>('mode', 'watch', oneOf(isSudoku(puzzle) ? ['watch', 'race'] : ['watch']));
+  const mode = read<Mode>('mode', 'watch', oneOf(modesFor(puzzle)));
   const strategy = read<Strategy>(
     'strategy',
     'reading-order',
@@ -68,6 +82,9 @@ export function readLink(hash: string): Reading {
   const solutions = read('solutions', 1, (text) =>
     /^(all|Infinity)$/.test(text) ? Infinity : wholeNumber(1)(text),
   );
+  const language = read('language', 'python', oneOf(['python', 'javascript']));
+  const source = mode === 'code' ? keys.get('code')?.replace(/\r\n?/g, '\n') : undefined;
+  const showsWhy = read<string>('show', '', oneOf(['why'])) !== '' && isSudoku(puzzle);
   // A step number means something only in the search that it was taken from.
   const isSameSearch = faults.length === 0;
   const step = read('step', 0, wholeNumber(0));
@@ -76,7 +93,15 @@ export function readLink(hash: string): Reading {
     link: { mode, puzzle, strategy, solutions, racers, step: isSameSearch ? step : 0 },
     faults,
     salvage,
+    program: source ? { language: LANGUAGES[language === 'python' ? 0 : 1], source } : undefined,
+    showsWhy,
   };
+}
+
+/** Learners' solvers are written for a 9x9, and would be blamed for failing on anything else. */
+export function modesFor(puzzle: Puzzle): Mode[] {
+  if (!isSudoku(puzzle)) return ['watch'];
+  return puzzle.length === CLASSIC.length ? ['watch', 'race', 'code'] : ['watch', 'race'];
 }
 
 function quoted(text: string): string {

@@ -5,14 +5,15 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
 import { viewOf } from '../boards/registry.js';
 import { Engine } from '../engine/client.js';
-import type { Tally } from '../engine/run.js';
+import type { Run, Tally } from '../engine/run.js';
+import type { Program } from '../listings/listing.js';
 import { number } from '../parts/words.js';
 import { Diagnosis } from './diagnosis.js';
 import { Editor } from './editor.js';
 import { CLASSIC, type Example } from './examples.js';
 import { Insight } from './insight.js';
 import { Judge } from './judge.js';
-import { DEFAULT_LINK, type Link, type Mode } from './link.js';
+import { DEFAULT_LINK, type Link, type Mode, modesFor } from './link.js';
 import { GENERATED_SIDES, Maker } from './maker.js';
 import type { Transport } from './motor.js';
 import { Overview } from './overview.js';
@@ -34,6 +35,7 @@ interface StartOptions {
 }
 
 export class Model {
+  readonly module: WebAssembly.Module;
   readonly settings = new Settings();
   readonly editor: Editor;
   readonly judge: Judge;
@@ -48,7 +50,13 @@ export class Model {
   readonly opened = signal(DEFAULT_LINK);
   readonly puzzle = computed(() => this.opened.value.puzzle);
   readonly mode = computed(() => this.opened.value.mode);
-  readonly view = computed(() => viewOf(this.puzzle.value));
+  /** The puzzle of the recording that is playing, which may be a script's own. */
+  readonly #replayed = signal<string | undefined>(undefined);
+  readonly #shown = computed(() => (!this.editor.isOpen.value && this.#replayed.value) || this.puzzle.value);
+  readonly view = computed(() => viewOf(this.#shown.value));
+  /** The learner's program as it stands, and the last one that came in a link. */
+  readonly program = signal<Program | undefined>(undefined);
+  readonly linkedProgram = signal<Program | undefined>(undefined);
   /** The panes that this strategy has, whether shown or not. */
   readonly panes = computed<PaneName[]>(() =>
     this.opened.value.strategy === 'dancing-links'
@@ -78,6 +86,7 @@ export class Model {
   #hasJustFailed = false;
 
   constructor(module: WebAssembly.Module) {
+    this.module = module;
     this.#engine = new Engine(module, (fault) => this.#recover(fault));
     this.judge = new Judge(module);
     this.editor = new Editor(module, this.puzzle, (puzzle) => this.change({ puzzle }));
@@ -122,7 +131,8 @@ export class Model {
   /** Starts again from step 0, with something different. */
   change(changes: Partial<Link>): void {
     const link = { ...this.opened.peek(), step: 0, ...changes };
-    this.#start(isSudoku(link.puzzle) ? link : { ...link, mode: 'watch', strategy: 'reading-order' });
+    const mode = modesFor(link.puzzle).includes(link.mode) ? link.mode : 'watch';
+    this.#start({ ...link, mode, strategy: isSudoku(link.puzzle) ? link.strategy : 'reading-order' });
   }
 
   chooseStrategy(strategy: Strategy): void {
@@ -140,7 +150,7 @@ export class Model {
   }
 
   chooseMode(mode: Mode): void {
-    const puzzle: Puzzle = mode === 'race' && !isSudoku(this.puzzle.peek()) ? CLASSIC : this.puzzle.peek();
+    const puzzle: Puzzle = modesFor(this.puzzle.peek()).includes(mode) ? this.puzzle.peek() : CLASSIC;
     this.editor.remember(puzzle);
     this.stopEditing();
     this.change({ mode, puzzle });
@@ -156,7 +166,7 @@ export class Model {
 
   /** Both are about the givens, so the run goes back to its start. */
   show(aside: 'explain' | 'generate'): void {
-    if (this.mode.peek() === 'race') this.chooseMode('watch');
+    if (this.mode.peek() !== 'watch') this.chooseMode('watch');
     this.command('restart');
     this.editor.isOpen.value = false;
     this.aside.value = aside;
@@ -202,6 +212,22 @@ export class Model {
     this.#start({ ...this.link.peek(), solutions }, { arrived: () => this.command('play') });
   }
 
+  /** Shows a recording of a learner's program, or none. */
+  replay(recording: { run: Run; puzzle: string; step: number } | undefined): void {
+    this.#close();
+    if (!recording) return;
+    this.#replayed.value = recording.puzzle;
+    void this.#watch(recording.run, recording.step).explorer.spendBudget();
+  }
+
+  #watch(run: Run, step: number, arrived?: (tally: Tally) => void): Player {
+    const player = new Player(run, this.settings);
+    player.goTo(step, arrived);
+    const insight = new Insight(player, this.settings.showWrong);
+    this.watch.value = { player, overview: new Overview(player), insight };
+    return player;
+  }
+
   #start(link: Link, { explore = true, arrived }: StartOptions = {}): void {
     batch(() => {
       const { puzzle, mode, racers, step } = link;
@@ -211,21 +237,15 @@ export class Model {
       this.notice.value = '';
       if (!isSamePuzzle) this.judge.consider(isSudoku(puzzle) ? puzzle : undefined);
       this.#hasOpened = true;
-      if (this.judge.conflict.peek()) return;
+      if (this.judge.conflict.peek() || mode === 'code') return;
 
       if (mode === 'race' && isSudoku(puzzle)) {
         this.race.value = new Race(this.#engine, puzzle, racers, this.settings.speed);
         this.race.value.goTo(step);
         return;
       }
-      const player = new Player(this.#engine.search(link), this.settings);
-      player.goTo(step, arrived);
+      const player = this.#watch(this.#engine.search(link), step, arrived);
       if (explore) void player.explorer.spendBudget();
-      this.watch.value = {
-        player,
-        overview: new Overview(player),
-        insight: new Insight(player, this.settings.showWrong),
-      };
     });
     this.#hasJustFailed = !explore;
   }
@@ -235,6 +255,7 @@ export class Model {
     for (const part of [watch?.overview, watch?.insight, watch?.player, this.race.peek()]) part?.close();
     this.watch.value = undefined;
     this.race.value = undefined;
+    this.#replayed.value = undefined;
   }
 
   /** A new worker gets the same puzzle, but does not run ahead into whatever broke the old one. */

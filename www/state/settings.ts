@@ -2,6 +2,7 @@
 
 import { effect, type Signal, signal } from '@preact/signals';
 import type { Language } from '../listings/listing.js';
+import { store, stored } from './storage.js';
 
 const STORAGE_KEY = 'turnback.settings';
 
@@ -24,14 +25,18 @@ export class Settings {
   readonly hiddenPanes: Signal<string[]>;
 
   constructor() {
-    const { theme, language, hiddenPanes } = stored();
+    const { theme, language, hiddenPanes } = stored(STORAGE_KEY);
     this.theme = signal(theme === 'light' || theme === 'dark' ? theme : 'system');
     this.language = signal(language === 'JavaScript' ? language : 'Python');
     this.hiddenPanes = signal(Array.isArray(hiddenPanes) ? hiddenPanes.map(String) : []);
 
     effect(() => {
       document.documentElement.dataset.theme = this.theme.value;
-      store({ theme: this.theme.value, language: this.language.value, hiddenPanes: this.hiddenPanes.value });
+      store(STORAGE_KEY, {
+        theme: this.theme.value,
+        language: this.language.value,
+        hiddenPanes: this.hiddenPanes.value,
+      });
     });
   }
 
@@ -39,20 +44,4 @@ export class Settings {
     const others = this.hiddenPanes.value.filter((other) => other !== pane);
     this.hiddenPanes.value = shown ? others : [...others, pane];
   }
-}
-
-// Storage may be blocked, full or damaged. The page works all the same, and just forgets.
-
-function stored(): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
-  } catch {
-    return {};
-  }
-}
-
-function store(settings: Record<string, unknown>): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(settings));
-  } catch {}
 }

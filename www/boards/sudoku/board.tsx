@@ -36,14 +36,14 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
 
   function cellAt(cell: number): JSX.Element {
     const value = spots[cell] ?? -1;
-    const isGiven = (givens[cell] ?? -1) > 0;
+    const isGiven = value > 0 && value === givens[cell];
     const placed = scene.placed?.get(cell);
     const ghost =
       cell === current && (step?.kind === Kind.Reject || step?.kind === Kind.Undo) ? step.value : undefined;
     const kind = isGiven ? 'given' : value > 0 ? (placed?.forced ? 'forced' : 'guess') : 'empty';
     const count = countOf(counts?.[cell] ?? 0);
     const showsCount = counts && !scene.candidates && (value < 0 || cell === current);
-    const said = `${geometry.cellName(cell)}, ${value > 0 ? `${symbolOf(value)}, ` : ''}${kind}${clashes.has(cell) ? ', clashes' : ''}`;
+    const said = `${geometry.cellName(cell)}, ${value > 0 ? `${geometry.symbol(value)}, ` : ''}${kind}${clashes.has(cell) ? ', clashes' : ''}`;
     return (
       <div
         key={cell}
@@ -54,7 +54,7 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
           'aria-invalid': clashes.has(cell) || undefined,
           onPointerDown: () => model.startEditing(cell),
         })}
-        data-value={value > 0 ? symbolOf(value) : ''}
+        data-value={value > 0 ? geometry.symbol(value) : ''}
         data-depth={placed && !placed.forced ? placed.depth : undefined}
         data-count={showsCount ? count : undefined}
         data-writes={heat(cell) && short(scene.writes?.[cell] ?? 0)}
@@ -69,13 +69,13 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
           scene.wrong === cell && 'wrong',
           scene.differences?.includes(cell) && 'differs',
           clashes.has(cell) && 'clash',
-          model?.diagnosis.marks.value.get(cell),
+          scene.marks?.get(cell),
           isEditing && cell === cursor && 'cursor',
         )}
       >
-        {value > 0 && <span class="digit">{symbolOf(value)}</span>}
+        {value > 0 && <span class="digit">{geometry.symbol(value)}</span>}
         {ghost !== undefined && (
-          <span key={moment?.tally.step} class="digit ghost" data-symbol={symbolOf(ghost)} />
+          <span key={moment?.tally.step} class="digit ghost" data-symbol={geometry.symbol(ghost)} />
         )}
         {value < 0 && ghost === undefined && scene.candidates && (
           <Candidates geometry={geometry} mask={scene.candidates[cell] ?? 0} />

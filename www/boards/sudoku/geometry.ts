@@ -40,6 +40,11 @@ export class Geometry {
     return [...across, ...down].join('');
   }
 
+  /** A learner's program may write what is no digit. */
+  symbol(value: number): string {
+    return value > this.side ? '?' : symbolOf(value);
+  }
+
   cellName(cell: number): string {
     return `r${this.unitOf('row', cell) + 1}c${this.unitOf('column', cell) + 1}`;
   }

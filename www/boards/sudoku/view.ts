@@ -1,6 +1,6 @@
 // Sudoku, as the page names and explains it.
 
-import type { Strategy } from '../../api/index.js';
+import type { Strategy, Unit } from '../../api/index.js';
 import { needOf } from '../../api/need.js';
 import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
 import { Cause, Kind, type Moment, type StepRecord } from '../../engine/run.js';
@@ -34,8 +34,9 @@ export function sudokuView(puzzle: string): PuzzleView {
       values: { PUZZLE: puzzle, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
     }),
     spotName: (cell) => geometry.cellName(cell),
-    valueName: symbolOf,
-    placementName: (cell, digit) => `${symbolOf(digit)} in ${geometry.cellName(cell)}`,
+    unitName: (unit, cell) => `${unit} ${geometry.unitOf(unit as Unit, cell) + 1}`,
+    valueName: (digit) => geometry.symbol(digit),
+    placementName: (cell, digit) => `${geometry.symbol(digit)} in ${geometry.cellName(cell)}`,
     callName: ({ spot, why }) => (spot < 0 ? geometry.needName(why.first) : geometry.cellName(spot)),
     sayReject: (step, moment) => sayReject(geometry, step, moment),
     sayPlace: (step, strategy) => sayPlace(geometry, step, strategy),

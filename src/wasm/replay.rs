@@ -1,0 +1,198 @@
+//! A learner's recording, played as a run. Each step knows the value that it replaced, so the cursor
+//! walks either way, and needs no checkpoints.
+
+use super::moment::{Call, CallValue, Hindsight, Moment, Source, Strips, Tally, TreeNode};
+use super::record::{Kind, NONE, StepRecord, Why};
+use super::run::AnyTimeline;
+use crate::coach::{Node, Recording, Slate};
+use crate::search::Counter;
+use crate::sudoku::Cell;
+
+/// A program may try one cell a million times. The tree shows this many of the latest tries.
+const MOST_SIBLINGS: usize = 25;
+
+pub struct Replay {
+    recording: Recording,
+    cursor: Cursor,
+    end: Tally,
+}
+
+struct Cursor {
+    step: u32,
+    slate: Slate,
+    undos: u64,
+    writes: Vec<u64>,
+}
+
+impl Replay {
+    pub fn new(recording: Recording) -> Self {
+        let slate = Slate::new(&recording.puzzle);
+        let cursor = Cursor { step: 0, undos: 0, writes: vec![0; slate.size().area()], slate };
+        let mut replay = Self { recording, cursor, end: Tally::default() };
+        replay.seek(u64::MAX);
+        replay.end = replay.tally();
+        replay.seek(0);
+        replay
+    }
+
+    fn top(&self, step: u32) -> Option<u32> {
+        self.recording.step(step)?.top
+    }
+
+    fn depth(&self, step: u32) -> usize {
+        self.top(step).map_or(0, |top| self.recording.node(top).depth.into())
+    }
+
+    /// The path at a step, from the root down.
+    fn path(&self, step: u32) -> Vec<&Node> {
+        let mut path: Vec<_> = self.recording.ancestry(self.top(step)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The call in which `newest` is the latest try.
+    fn call(&self, newest: &Node) -> Call {
+        let elder = |node: &&Node| node.elder.map(|index| self.recording.node(index));
+        let tries = std::iter::successors(Some(newest), elder).take(MOST_SIBLINGS).map(|node| {
+            let has_failed = node.end.is_some_and(|end| end <= self.cursor.step);
+            let node = TreeNode {
+                end: node.end.filter(|_| has_failed).map(u64::from),
+                ..TreeNode::from(node)
+            };
+            let fate = if has_failed { "failed" } else { "current" };
+            CallValue { spot: node.spot, value: node.value, fate, node: Some(node) }
+        });
+        let mut values: Vec<_> = tries.collect();
+        values.reverse();
+        Call { spot: spot(newest.cell), why: Why::UNSAID, forced: false, values }
+    }
+}
+
+fn spot(cell: Cell) -> i32 {
+    cell.index() as i32
+}
+
+impl From<&Node> for TreeNode {
+    fn from(node: &Node) -> Self {
+        Self {
+            spot: spot(node.cell),
+            value: node.value.into(),
+            depth: node.depth.into(),
+            forced: false,
+            start: node.start.into(),
+            end: node.end.map(u64::from),
+            fruitful: node.fruitful,
+        }
+    }
+}
+
+impl AnyTimeline for Replay {
+    fn seek(&mut self, target: u64) {
+        let (steps, cursor) = (&self.recording.steps, &mut self.cursor);
+        let (from, to) = (cursor.step as usize, target.min(steps.len() as u64) as usize);
+        for step in steps.get(from..to).unwrap_or_default() {
+            cursor.slate.set(step.write.cell, step.write.value);
+            cursor.writes[step.write.cell.index()] += u64::from(step.places);
+            cursor.undos += u64::from(step.old != 0);
+        }
+        for step in steps.get(to..from).unwrap_or_default().iter().rev() {
+            cursor.slate.set(step.write.cell, step.old);
+            cursor.writes[step.write.cell.index()] -= u64::from(step.places);
+            cursor.undos -= u64::from(step.old != 0);
+        }
+        cursor.step = to as u32;
+    }
+
+    fn explore(&mut self, _steps: u64, _target: u64) -> bool {
+        false
+    }
+
+    fn find(&mut self, counter: Counter, count: u64) -> Option<u64> {
+        // A recording has writes, and does not say which of them met a dead end.
+        (matches!(counter, Counter::Moves) && count <= self.end.step).then_some(count)
+    }
+
+    fn tally(&self) -> Tally {
+        let Cursor { step, slate, undos, writes } = &self.cursor;
+        let number = |&value: &u8| if value == 0 { NONE } else { value.into() };
+        Tally {
+            step: (*step).into(),
+            depth: self.depth(*step),
+            placements: writes.iter().sum(),
+            undos: *undos,
+            solutions: slate.is_solution().into(),
+            done: *step as usize == self.recording.steps.len(),
+            spots: slate.values().iter().map(number).collect(),
+            ..Tally::default()
+        }
+    }
+
+    fn frontier(&self) -> Tally {
+        self.end.clone()
+    }
+
+    fn moment(&mut self) -> Moment {
+        let Cursor { step: number, slate, writes, .. } = &self.cursor;
+        let mut moment =
+            Moment { tally: self.tally(), writes: writes.clone(), ..Moment::default() };
+        let Some(step) = self.recording.step(*number) else { return moment };
+
+        let (cell, value) = (step.write.cell, step.write.value);
+        let (kind, value, why) = match slate.blocker(cell, value) {
+            Some((unit, other)) => {
+                (Kind::Broken, value, Why::new(unit.into(), other.index(), cell.index()))
+            }
+            None if value == 0 => (Kind::Undo, step.old, Why::UNSAID),
+            None => (Kind::Guess, value, Why::UNSAID),
+        };
+        let depth = moment.tally.depth;
+        moment.last = Some(StepRecord {
+            kind: kind as i32,
+            depth,
+            spot: spot(cell),
+            value: value.into(),
+            why,
+        });
+
+        let undone = step.undone.filter(|_| !step.places).map(|index| self.recording.node(index));
+        moment.calls =
+            self.path(*number).into_iter().chain(undone).map(|node| self.call(node)).collect();
+        moment.source =
+            Some(Source { line: step.write.line, calls: step.write.calls, replaced: step.old });
+        moment
+    }
+
+    fn hindsight(&mut self, step: u64, _givens: &[i32]) -> Hindsight {
+        let path = self.path(step.min(self.end.step) as u32);
+        let wrong = path.iter().position(|node| node.end.is_some() && !node.fruitful);
+        Hindsight { path: path.into_iter().map(TreeNode::from).collect(), wrong }
+    }
+
+    fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool {
+        let Some(from) = index.checked_mul(grain).filter(|&from| from < self.end.step) else {
+            return false;
+        };
+        let (from, to) = (from as u32, (from + grain).min(self.end.step) as u32);
+        let depths = (from..=to).map(|step| self.depth(step));
+        strips.least.extend(depths.clone().min());
+        strips.greatest.extend(depths.max());
+
+        let (recording, closed) = (&self.recording, &self.recording.closed);
+        let closed_by =
+            |step| closed.partition_point(|&index| recording.node(index).end <= Some(step));
+        let nodes =
+            closed[closed_by(from)..closed_by(to)].iter().map(|&index| recording.node(index));
+        let is_big =
+            |node: &&Node| node.end.is_some_and(|end| u64::from(end - node.start + 1) >= grain);
+        strips.nodes.extend(nodes.filter(is_big).map(TreeNode::from));
+        true
+    }
+
+    fn share_explored(&mut self) -> f64 {
+        1.0
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.recording.steps[..]) + size_of_val(&self.recording.nodes[..])
+    }
+}

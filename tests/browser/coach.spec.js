@@ -1,0 +1,288 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { solve } from 'turnback';
+import { CLASSIC, PUZZLES } from '../data/index.js';
+import { test as base, expect } from './app.js';
+
+const learner = (file) => readFileSync(new URL(`../data/learners/${file}`, import.meta.url), 'utf8');
+const EXPECTED = learner('expected.tsv')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((row) => row.split('\t'));
+
+const test = base.extend({
+  coach: async ({ app, page }, use) => {
+    const coach = {
+      editor: page.getByRole('textbox', { name: 'Your code' }),
+      finding: page.locator('[data-finding]'),
+      output: page.locator('.result pre'),
+      blamed: page.locator('.cm-line.blamed'),
+      async start(source) {
+        if (source !== undefined) await coach.editor.fill(source);
+        await app.press('Run my code');
+      },
+      async run(source) {
+        await coach.start(source);
+        await expect(coach.finding).not.toHaveAttribute('data-finding', '', { timeout: 60_000 });
+        return coach.finding.getAttribute('data-finding');
+      },
+    };
+    await app.open('#mode=code');
+    await use(coach);
+  },
+});
+
+const SAYS = {
+  'plain.py': '4,208 placements',
+  'no-undo.py': 'r1c8 still holds the 9 that line 16 wrote',
+  'no-undo.js': 'r1c8 still holds the 9 that line 16 wrote',
+  'box-always-top-left.py': 'The box test is the suspect',
+  'no-box-check.py': 'box 3 already has one, at r3c8',
+  'digits-to-eight.py': '9 was never tried',
+  'float-index.py': 'TypeError on line 7',
+  'stops-after-row-eight.py': 'returned true with r9c1 and 5 more still blank',
+  'overwrites-givens.py': 'changed r1c1',
+  'never-ends.py': 'It was idle',
+  'number-against-string.js': '5 is never equal to "5"',
+  'unrounded-index.js': 'TypeError on line 5',
+  'syntax-error.js': /SyntaxError on line \d+/,
+  'returned-copy.py': 'nothing to animate',
+  'cloned.js': 'nothing to animate',
+};
+
+for (const ending of ['.py', '.js']) {
+  test(`every ${ending} program gets its finding, with no setting changed`, async ({ app, coach }) => {
+    for (const [file, findings] of EXPECTED.filter(([file]) => file.endsWith(ending))) {
+      const finding = await coach.run(learner(file));
+      expect.soft(findings.split('|'), `${file}: ${await coach.finding.textContent()}`).toContain(finding);
+      if (SAYS[file]) await expect.soft(coach.finding).toContainText(SAYS[file], { timeout: 1000 });
+      if (file === 'ignores-result.py') await app.shows(solve(CLASSIC));
+    }
+  });
+}
+
+test('each classic mistake is diagnosed in both languages, and can be fixed', async ({
+  app,
+  coach,
+  page,
+}) => {
+  const findings = {
+    'Your own': ['correct', 'solved it'],
+    'Forgetting to undo': ['missing-undo', 'back to blank'],
+    'Sharing state by accident': ['missing-undo', 'shares its rows'],
+    'The wrong box': ['illegal-placement|skipped-candidate', 'box'],
+    'Ignoring the result': ['undid-solution', 'is ignored'],
+    'Checking too late': ['out-of-budget', 'below clashes'],
+  };
+  for (const language of ['Python', 'JavaScript']) {
+    await app.choose('Language', language);
+    for (const [name, [finding, words]] of Object.entries(findings)) {
+      await app.choose('Program', name);
+      await coach.start();
+      if (name === 'Checking too late' && language === 'Python') {
+        await page.waitForTimeout(1500);
+        await app.press('Stop');
+      }
+      await expect(coach.finding, name).toHaveAttribute('data-finding', RegExp(finding));
+      await expect(coach.finding).toContainText(words);
+    }
+  }
+  await app.choose('Program', 'Ignoring the result');
+  await page.getByText('solve(board);').click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' if (!nextEmpty(board)) return true;');
+  expect(await coach.run()).toBe('correct');
+  await app.press('Reset');
+  expect(await coach.run()).toBe('undid-solution');
+});
+
+test('the first wrong step is shown on the board and in the code, and the run plays both ways', async ({
+  app,
+  coach,
+  page,
+}) => {
+  await coach.run(learner('no-undo.js'));
+  await app.isAt(6);
+  await expect(app.cells.nth(7)).toHaveClass(/suspect/);
+  await expect(coach.blamed).toContainText('board[row][col] = digit;');
+  await expect(app.sentence).toHaveText('Line 16 writes 6 in r1c6, over the 4, at call depth 6.');
+  await app.press('Back');
+  await app.shows(`53127489.${CLASSIC.slice(9)}`);
+  await app.press('Go to step 6');
+  await app.isAt(6);
+
+  await coach.run(learner('judge-function.js'));
+  await app.shows(solve(CLASSIC));
+  await expect(page.getByRole('row', { name: 'Your code 4,208 4,157' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Reading order 4,208 4,157' })).toBeVisible();
+  await app.press('Restart');
+  await app.press('Next');
+  await app.press('Skip subtree');
+  await expect(app.sentence).toContainText('Line 18 erases the 1 in r1c3');
+  await expect(page.locator('.cm-line.lit')).toContainText('= ".";');
+  await expect(page.getByRole('button', { name: /^Open 1 in r1c3/ })).toBeVisible();
+});
+
+test('further tests open the first failure, and reach a script through its own grid', async ({
+  app,
+  coach,
+  page,
+}) => {
+  const rows = page.locator('[data-trial]');
+  await coach.run(learner('script-in-a-closure.js'));
+  await app.press('Test it further');
+  await expect(page.getByText('7 of 7 passed')).toBeVisible();
+
+  const alwaysTrue = `${learner('judge-function.js')}\nfunction solve(board) { solveSudoku(board); return true; }`;
+  expect(await coach.run(alwaysTrue)).toBe('correct');
+  await app.press('Test it further');
+  await expect(rows).toHaveText(['passed', 'passed', 'passed', 'failed', 'passed', 'passed', 'passed']);
+  await expect(coach.finding).toHaveAttribute('data-finding', 'stopped-early');
+  await app.shows(PUZZLES['tutorial-typo']);
+});
+
+test('the guesses can be changed, and a broken grid links to its explanation', async ({
+  app,
+  coach,
+  page,
+}) => {
+  await coach.run(learner('script-with-unsolvable-grid.py'));
+  await expect(coach.output).toContainText('[[3, 0, 6, 5');
+  await app.choose('Start at', 'solve(board)');
+  expect(await coach.run()).toBe('correct');
+  await app.choose('Board as', 'characters');
+  expect(await coach.run()).toBe('stopped-early');
+  await app.choose('Start at', 'the whole script');
+  expect(await coach.run()).toBe('puzzle-unsolvable');
+  await page.getByRole('link', { name: /why this grid/ }).click();
+  await expect(page.getByText('The 2 in r2c2.')).toBeVisible();
+});
+
+test('runaway code leaves the page usable and the code intact', async ({ app, coach, page }) => {
+  const runaways = [
+    ['def solve(board):\n    return solve(board)', 'error', 'RecursionError'],
+    [
+      'import sys\nsys.setrecursionlimit(10**9)\ndef solve(board):\n    return solve(board)',
+      'error',
+      'RecursionError',
+    ],
+    ['def solve(board):\n    hoard = [0] * 10**9', 'error', 'MemoryError'],
+    [
+      'def solve(board):\n    hoard = []\n    while True:\n        hoard.append(bytes(10**7))',
+      'error',
+      'MemoryError',
+    ],
+    ['function solve(board) { return solve(board); }', 'error', 'RangeError'],
+    ['function solve(board) { for (;;) board[0][2] ^= 1; }', 'out-of-budget', 'repeating itself'],
+    [
+      'function solve(board) { const all = []; for (const row = new Array(1e6).fill(1.5); ; ) all.push(row.slice()); }',
+      'error',
+      'memory',
+    ],
+    [
+      'function solve(board) { const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1)); }',
+      'error',
+      'memory',
+    ],
+    ['function solve(board) { throw new Error("<b>bold</b>"); }', 'error', '<b>bold</b>'],
+  ];
+  for (const [source, finding, words] of runaways) {
+    expect(await coach.run(source), source).toMatch(RegExp(finding));
+    await expect(coach.finding).toContainText(words);
+  }
+  for (const source of [
+    'function solve(board) { for (;;) console.log("<b>flood</b>"); }',
+    'def solve(board):\n    while True:\n        print("<b>flood</b>")',
+  ]) {
+    await coach.start(source);
+    await expect(page.getByText('Running…')).toBeVisible();
+    await page.waitForTimeout(4000);
+    await app.press('Stop');
+    await expect(coach.finding).toContainText('You stopped it');
+    await expect(coach.output).toContainText(/<b>flood<\/b>.*characters are left out/s);
+  }
+  await page.reload();
+  await expect(coach.editor).toContainText('print("<b>flood</b>")');
+  expect(await coach.run(learner('judge-function.js'))).toBe('correct');
+});
+
+test('the code cannot reach a server or the page’s storage', async ({ coach, page, faults }) => {
+  let hits = 0;
+  const server = createServer((_, response) =>
+    response.setHeader('Access-Control-Allow-Origin', '*').end('1'),
+  );
+  server.on('connection', () => hits++);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const address = `127.0.0.1:${server.address().port}`;
+  await page.evaluate(() => caches.open('private'));
+
+  const attempts = [
+    `fetch('http://${address}/', { mode: 'no-cors' })`,
+    `import('http://${address}/')`,
+    `{ const request = new XMLHttpRequest(); request.open('GET', 'http://${address}/', false); request.send(); }`,
+    `new Promise((onopen, onerror) => Object.assign(new WebSocket('ws://${address}/'), { onopen, onerror }))`,
+    `localStorage.getItem('turnback.code')`,
+    'parent.document.title',
+    'indexedDB.open("private")',
+    'caches.keys()',
+  ];
+  await coach.run(
+    `const attempts = [${attempts.map((attempt) => `async () => ${attempt}`).join(',\n')}];
+    for (const attempt of attempts) console.log(await attempt().then(() => 'reached', () => 'blocked'));`,
+  );
+  await expect(coach.output).toHaveText('blocked '.repeat(attempts.length));
+  await coach.run(
+    `import js\ndef main():\n    request = js.XMLHttpRequest.new()\n    request.open("GET", "http://${address}/", False)\n    request.send()\nmain()`,
+  );
+  await expect(coach.finding).toContainText('NetworkError');
+  expect(hits).toBe(0);
+
+  // The server does answer whoever is allowed to ask.
+  expect(await page.evaluate(async (address) => (await fetch(`http://${address}/`)).text(), address)).toBe(
+    '1',
+  );
+  server.close();
+  server.closeAllConnections();
+  faults.length = 0;
+});
+
+test('code from a link waits for a click, and does not replace the learner’s own', async ({
+  app,
+  coach,
+  page,
+}) => {
+  const shared = 'console.log("é & = #"); function solve(board) {}';
+  await coach.editor.fill(`\n${shared}`.replace('; ', ';\n'));
+  await app.press('Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await app.press('Close');
+  await coach.editor.fill('# mine');
+
+  await page.goto(link);
+  await page.reload();
+  await expect(coach.editor).toContainText('é & = #');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await expect(coach.finding).toHaveAttribute('data-finding', '');
+  await coach.run();
+  await expect(coach.output).toHaveText('é & = #');
+  await app.choose('Program', 'Your own');
+  await expect(coach.editor).toHaveText('# mine');
+});
+
+base('the editor and Python are fetched only when they are needed', async ({ app, context }) => {
+  const bodies = [];
+  context.on('response', (response) =>
+    bodies.push(response.body().then((body) => `${response.url()} ${body.includes('cm-gutters')}`, String)),
+  );
+  const fetched = async () => (await Promise.all(bodies)).join('\n');
+  await app.open();
+  await app.press('Finish');
+  await app.press('Race');
+  await app.press('Finish');
+  expect(await fetched()).not.toMatch(/pyodide|python| true/);
+  await app.press('Your code');
+  await expect(app.button('Run my code')).toBeVisible();
+  expect(await fetched()).toMatch(/ true/);
+  expect(await fetched()).not.toMatch(/pyodide|python/);
+});

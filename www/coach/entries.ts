@@ -1,0 +1,137 @@
+// The ways to start a learner's program, with the likeliest first.
+
+import type { Language } from '../listings/listing.js';
+import { type Outline, outlineOf, type Routine } from './outline.js';
+
+export interface Entry {
+  /** The call to make, in which `board` is the puzzle. The whole script has none. */
+  call: string | undefined;
+  takesBoard: boolean;
+  /** Whether the grid has to be found at run time: it is the code's own, or an object keeps a copy. */
+  seeks: boolean;
+  /** The source to run first. */
+  source: string;
+}
+
+const STORE = /\]\s*([-+|^&]?=(?!=)|\+\+)/;
+const INDEX =
+  /^(r|c|i|j|k|x|y|row|col|column|pos|position|idx|index|cell|depth|level|start|\w*_?(row|col|idx|index))$/i;
+const SIZE = /^(n|size|dim|length)$/i;
+const HELPER =
+  /print|show|display|draw|valid|safe|possible|check|test|generat|count|main|find|parse|read|is_?solv|_all|All|file/;
+
+export function entriesOf(source: string, language: Language): Entry[] {
+  const outline = outlineOf(source, language);
+  const ranked = outline.routines
+    .filter(
+      (routine) => !routine.isNested && !isConstructor(routine, outline) && !routine.name.startsWith('#'),
+    )
+    .map((routine) => ({ routine, score: scoreOf(routine, outline) }))
+    .sort((one, other) => other.score - one.score)
+    .map(({ routine }) => routine);
+
+  const script: Entry = { call: undefined, takesBoard: false, seeks: true, source };
+  const [best] = ranked;
+  if (!best) return [script];
+  const driver = firstDriver(best, outline);
+  const library = driver === undefined ? source : withoutDriving(source, outline, driver);
+  const calls = ranked.map((routine) => ({ ...callOf(routine, outline, language), source: library }));
+  return driver === undefined ? [...calls, script] : [script, ...calls];
+}
+
+function mentions(text: string, { name }: Routine): boolean {
+  return RegExp(`(?<![\\w$])${name.replace(/[^\w]/g, '\\$&')}(?![\\w$])`).test(text);
+}
+
+/** The routines that some code may lead to. */
+function reachedFrom(text: string, outline: Outline): Routine[] {
+  const reached = new Set(outline.routines.filter((routine) => mentions(text, routine)));
+  for (const { body } of reached) {
+    for (const routine of outline.routines)
+      if (!reached.has(routine) && mentions(body, routine)) reached.add(routine);
+  }
+  return [...reached];
+}
+
+function isConstructor({ name }: Routine, { routines }: Outline): boolean {
+  return /^(__\w+__|constructor)$/.test(name) || routines.some(({ owner }) => owner?.name === name);
+}
+
+function constructorOf({ owner }: Routine, { routines }: Outline): Routine | undefined {
+  const isIt = (other: Routine): boolean =>
+    other.name === owner?.name ||
+    (other.owner?.name === owner?.name && /^(__init__|constructor)$/.test(other.name));
+  return owner?.needsNew ? routines.find(isIt) : undefined;
+}
+
+function boardParameter(routine: Routine | undefined): number {
+  return routine?.parameters.findIndex((name) => !INDEX.test(name) && !SIZE.test(name)) ?? -1;
+}
+
+/** A solver searches and writes, is called "solve", is called by no other solver, and needs only a board. */
+function scoreOf(routine: Routine, outline: Outline): number {
+  const reached = reachedFrom(routine.body, outline);
+  const searches = reached.some((other) => mentions(other.body, other)) || /\bwhile\b/.test(routine.body);
+  const writes = [routine, ...reached].some(({ body }) => STORE.test(body));
+  const isWrapped = outline.routines.some(
+    (other) =>
+      other !== routine && !other.isNested && !HELPER.test(other.name) && mentions(other.body, routine),
+  );
+  const takesBoard = boardParameter(routine) >= 0 || boardParameter(constructorOf(routine, outline)) >= 0;
+  const points: [boolean, number][] = [
+    [searches, 4],
+    [writes, 2],
+    [/solv/i.test(routine.name), 2],
+    [!isWrapped, 3],
+    [takesBoard, 2],
+    [HELPER.test(routine.name), -5],
+    [routine.required > 1, -2],
+  ];
+  return points.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), 0);
+}
+
+function argumentsOf(routine: Routine | undefined, givesBoard: boolean): string {
+  const board = givesBoard ? boardParameter(routine) : -1;
+  const parameters = routine?.parameters.slice(0, Math.max(routine.required, board + 1)) ?? [];
+  return parameters
+    .map((name, index) => (index === board ? 'board' : SIZE.test(name) ? '9' : '0'))
+    .join(', ');
+}
+
+function callOf(routine: Routine, outline: Outline, language: Language): Omit<Entry, 'source'> {
+  const { name, owner } = routine;
+  const maker = constructorOf(routine, outline);
+  const methodTakesBoard =
+    boardParameter(routine) >= 0 && boardParameter(routine) < Math.max(1, routine.required);
+  const makerTakesBoard = boardParameter(maker) >= 0 && (!methodTakesBoard || Boolean(maker?.required));
+  const made = `${language === 'Python' ? '' : 'new '}${owner?.name}(${argumentsOf(maker, makerTakesBoard)})`;
+  const target = owner ? `${owner.needsNew ? made : owner.name}.` : '';
+  const givesBoard = methodTakesBoard && !(makerTakesBoard && routine.required === 0);
+  return {
+    call: `${target}${name}(${argumentsOf(routine, givesBoard)})`,
+    takesBoard: givesBoard || makerTakesBoard,
+    seeks: !givesBoard,
+  };
+}
+
+/** The index of the first statement that runs the solver. */
+function firstDriver(solver: Routine, outline: Outline): number | undefined {
+  const index = outline.statements.findIndex(({ from, to, isDefinition }) => {
+    const text = outline.code.slice(from, to);
+    if (isDefinition || !text.includes('(')) return false;
+    const searches = (text.startsWith('while') && STORE.test(text)) || /^[(!]/.test(text);
+    return searches || reachedFrom(text, outline).includes(solver);
+  });
+  return index < 0 ? undefined : index;
+}
+
+/** The source with only its definitions from there on. Every line stays where it was. */
+function withoutDriving(source: string, { code, statements }: Outline, driver: number): string {
+  const lines = source.split('\n');
+  const lineAt = (offset: number): number => code.slice(0, offset).split('\n').length - 1;
+  for (const { from, to, isDefinition } of statements.slice(driver)) {
+    const text = code.slice(from, to).trimEnd();
+    if (!isDefinition && text !== '') lines.fill('', lineAt(from), lineAt(from + text.length) + 1);
+  }
+  return lines.join('\n');
+}

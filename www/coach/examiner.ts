@@ -1,0 +1,110 @@
+// Runs a program in the sandbox, and has Rust judge what it did.
+
+import { symbolOf, valueOfSymbol } from '../api/symbols.js';
+import type { Judgement } from '../api/wasm/turnback.js';
+import type { Engine } from '../engine/client.js';
+import type { Language } from '../listings/listing.js';
+import type { Entry } from './entries.js';
+import { boardAs, FORM_KEYS, type Form, inputFor } from './forms.js';
+import { BUDGET } from './protocol.js';
+import { Sandbox, type Take } from './sandbox.js';
+
+/** A guess that is being second-guessed gets only this long. */
+const RETRY_SECONDS = 1.5;
+const READS_INPUT = /\binput\(|stdin|readFileSync|\bprompt\(/;
+
+/** How to run a program. */
+export interface Plan {
+  language: Language;
+  entry: Entry;
+  form: Form;
+}
+
+export interface Result extends Take {
+  plan: Plan;
+  /** The puzzle that it was run on, which for a script is its own. */
+  puzzle: string;
+  ownsPuzzle: boolean;
+  judgement: Judgement;
+}
+
+export class Examiner {
+  readonly sandbox = new Sandbox();
+  readonly #engine: Engine;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  /** `spellsPuzzle` says that the puzzle has been written into the source, over its own. */
+  async run(
+    plan: Plan,
+    puzzle: string,
+    stop: AbortSignal,
+    { seconds = BUDGET.seconds, spellsPuzzle = false } = {},
+  ): Promise<Result> {
+    const { language, entry, form } = plan;
+    const { source, call, seeks, takesBoard } = entry;
+    const board = takesBoard ? boardAs(form, puzzle) : undefined;
+    const input = inputFor(source, form, puzzle);
+    const take = await this.sandbox.run(
+      { language, source, call, board, seeks, isMain: !call, input, seconds },
+      stop,
+    );
+
+    const own = take.report.puzzle?.map(symbolOf).join('');
+    const wasGiven = takesBoard || spellsPuzzle || (own === puzzle && READS_INPUT.test(source));
+    const ownsPuzzle = own !== undefined && !wasGiven;
+    const watched = own ?? puzzle;
+    const judgement = await this.#engine.ask('judge', valuesOf(watched), take.writes, {
+      ...take.report,
+      ownsPuzzle,
+    });
+    return { ...take, plan, puzzle: watched, ownsPuzzle, judgement };
+  }
+
+  /**
+   * Right code that is run in the wrong way looks wrong. So when a run gets nowhere, the guesses that
+   * the learner has not made their own are changed, to see whether the fault was ours.
+   */
+  async examine(
+    plan: Plan,
+    puzzle: string,
+    stop: AbortSignal,
+    open: { entries: Entry[]; form: boolean },
+  ): Promise<Result> {
+    const first = await this.run(plan, puzzle, stop);
+    const { judgement, report, writes } = first;
+    const ranAway =
+      report.ending === 'error'
+        ? /^(Recursion|Memory|Range)Error/.test(report.error ?? '')
+        : report.ending !== 'finished';
+    if (isRight(judgement) || ranAway) return first;
+
+    const entry = open.entries.find(({ takesBoard }) => takesBoard);
+    if (!report.puzzle && report.ending === 'finished' && entry) {
+      return this.examine({ ...plan, entry }, puzzle, stop, { ...open, entries: [] });
+    }
+    // Code that does not compile, or fails before it is called, has not seen the board.
+    if (!open.form || !plan.entry.takesBoard || !report.puzzle) return first;
+
+    let best = first;
+    for (const form of FORM_KEYS.filter((form) => form !== plan.form)) {
+      const other = await this.run({ ...plan, form }, puzzle, stop, { seconds: RETRY_SECONDS });
+      if (other.judgement.finding === 'correct' && other.judgement.detail !== 'no-solution') return other;
+      if (stop.aborted) break;
+      const fitsBetter =
+        other.writes.length > 0 && !other.report.mixesTypes && other.judgement.finding !== 'overwrote-given';
+      if (best === first && writes.length === 0 && fitsBetter) best = other;
+    }
+    return best;
+  }
+}
+
+export function isRight({ finding }: Judgement): boolean {
+  return finding === 'correct' || finding === 'puzzle-unsolvable';
+}
+
+export function valuesOf(puzzle: string): Uint8Array {
+  return Uint8Array.from(puzzle, valueOfSymbol);
+}

@@ -1,0 +1,116 @@
+// The functions and statements of a learner's program, from the editor's own forgiving parsers.
+
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import type { SyntaxNode } from '@lezer/common';
+import type { Language } from '../listings/listing.js';
+
+export interface Routine {
+  name: string;
+  /** The class or the object that it is a method of. */
+  owner: { name: string; needsNew: boolean } | undefined;
+  /** The names of the parameters, with `required` first. */
+  parameters: string[];
+  required: number;
+  /** Whether it is inside another function, and so cannot be called from outside. */
+  isNested: boolean;
+  body: string;
+}
+
+export interface Statement {
+  from: number;
+  to: number;
+  /** Whether it only defines or imports something. */
+  isDefinition: boolean;
+}
+
+export interface Outline {
+  /** The source with its comments blanked out. */
+  code: string;
+  routines: Routine[];
+  statements: Statement[];
+}
+
+const PARSERS = { Python: pythonLanguage.parser, JavaScript: javascriptLanguage.parser };
+const NAMES = ['VariableName', 'VariableDefinition', 'PropertyDefinition', 'PrivatePropertyDefinition'];
+const CLASSES = ['ClassDefinition', 'ClassDeclaration', 'ClassExpression'];
+const DEFINITION =
+  /^(async |export |@|def |class |function\b|import |from |(const|let|var) +[\w$]+ *= *(async +)?(function\b|class\b|\{|[\w$]+ *=>|\([^()]*\) *=>)|[\w$.]+ *= *(async +)?function\b)/;
+
+export function outlineOf(source: string, language: Language): Outline {
+  // The same as run.py does. It keeps the lines, which is all that is needed of places.
+  const text = language === 'Python' ? dedented(source.replaceAll('\u00a0', ' ')) : source;
+  const tree = PARSERS[language].parse(text);
+  const letters = text.split('');
+  const lists: SyntaxNode[] = [];
+  tree.iterate({
+    enter({ name, from, to, node }) {
+      if (name.endsWith('Comment'))
+        for (let at = from; at < to; at++) letters[at] = letters[at] === '\n' ? '\n' : ' ';
+      if (name === 'ParamList') lists.push(node);
+    },
+  });
+  const code = letters.join('');
+
+  const statements = childrenOf(tree.topNode).map(({ from, to }) => ({
+    from,
+    to,
+    isDefinition: DEFINITION.test(code.slice(from, to)),
+  }));
+  return { code, routines: lists.flatMap((list) => routineOf(list, code) ?? []), statements };
+}
+
+function dedented(source: string): string {
+  const margin = Math.min(...(source.match(/^[ \t]*(?=\S)/gm) ?? ['']).map((indent) => indent.length));
+  return source.replace(RegExp(`^[ \\t]{${margin}}`, 'gm'), '');
+}
+
+function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children: SyntaxNode[] = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+function ancestorsOf({ parent }: SyntaxNode): SyntaxNode[] {
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** What a function, a class or an object is assigned to, or else the name in its own heading. */
+function nameOf(node: SyntaxNode, code: string): string | undefined {
+  const isAssigned =
+    node.prevSibling?.name === 'Equals' || (node.parent?.name === 'Property' && node.prevSibling !== null);
+  const target = isAssigned
+    ? node.prevSibling?.prevSibling
+    : childrenOf(node).find(({ name }) => NAMES.includes(name));
+  return target ? code.slice(target.from, target.to) : undefined;
+}
+
+function routineOf(list: SyntaxNode, code: string): Routine | undefined {
+  const [node, ...above] = ancestorsOf(list);
+  const isAnonymous = node?.name === 'ArrowFunction' && node.parent?.name === 'ArgList';
+  const [name, prototype] =
+    (node && !isAnonymous && nameOf(node, code)?.split('.prototype.').reverse()) || [];
+  if (!node || !name) return undefined;
+
+  const holder = above.find((outer) => CLASSES.includes(outer.name) || outer.name === 'ObjectExpression');
+  const ownerName = prototype ?? (holder && nameOf(holder, code));
+  const isStatic = childrenOf(node).some((child) => child.name === 'static');
+  const parameters = code
+    .slice(list.from, list.to)
+    .replace(/^\(|\)$/g, '')
+    // Brackets may hold commas of their own: `Dict[str, int]`, `= (0, 0)`.
+    .replace(/\[[^=]*?\](?![\]\w])|\([^)]*\)|\{[^}]*\}/g, '')
+    .split(',')
+    .map((parameter) => parameter.trim())
+    .filter((parameter) => /^[\w$]/.test(parameter) && !/^(self|cls)\b/.test(parameter));
+  return {
+    name,
+    owner: ownerName
+      ? { name: ownerName, needsNew: holder?.name !== 'ObjectExpression' && !isStatic }
+      : undefined,
+    parameters: parameters.map((parameter) => parameter.split(/[^\w$]/)[0] ?? ''),
+    required: parameters.filter((parameter) => !parameter.includes('=')).length,
+    isNested: above.some((outer) => outer.getChild('ParamList') !== null),
+    body: code.slice(list.to, node.to),
+  };
+}

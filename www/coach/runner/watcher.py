@@ -1,0 +1,174 @@
+"""Watches a learner's grid, and puts each change to it on the tape. watcher.ts does the same for JavaScript.
+
+It intercepts nothing: after each statement that may have written, it compares the grid with a copy.
+"""
+
+import copy
+import sys
+from collections.abc import Callable
+from typing import Any
+
+SIDES = (4, 6, 9, 12, 16, 25)
+JUNK = 255
+TICKS_A_LOOK = 500
+# A solver's calls are searched for a better grid to watch only until it is well under way.
+PATIENCE = 200
+
+
+class Stop(BaseException):
+    """A budget is spent."""
+
+
+def value_of(item: object) -> int:
+    if isinstance(item, (set, frozenset, list)):
+        # A cell that holds its candidates is filled when one is left.
+        return value_of(next(iter(item))) if len(item) == 1 else 0
+    if isinstance(item, str):
+        if item.isascii() and item.isdigit():
+            return int(item) if len(item) <= 2 and int(item) <= 25 else 0
+        return 0 if item in ("", " ", ".", "_", "-", "*", "x") else JUNK
+    if isinstance(item, (int, float)) and not isinstance(item, bool):
+        return JUNK if item % 1 else int(min(max(item, 0), JUNK))
+    return 0 if item is None else JUNK
+
+
+def is_square(rows: object) -> bool:
+    if not isinstance(rows, (list, tuple)) or len(rows) not in SIDES:
+        return False
+    return all(isinstance(row, (list, tuple, str)) and len(row) == len(rows) for row in rows)
+
+
+def cells_of(thing: Any) -> list[int] | None:
+    """The values of anything that has the shape of a Sudoku."""
+    if is_square(thing):
+        return [value_of(item) for row in thing for item in row]
+    if isinstance(thing, str) and 81 <= len(thing) < 1000:
+        thing = [symbol for symbol in thing if symbol in ".0123456789"]
+    if isinstance(thing, (list, tuple, dict)) and len(thing) == 81:
+        return [value_of(item) for item in (thing.values() if isinstance(thing, dict) else thing)]
+    return None
+
+
+def parts_of(thing: object) -> list[object]:
+    """A thing, and its attributes if it is an object."""
+    return [thing, *getattr(thing, "__dict__", {}).values()] if not callable(thing) else []
+
+
+def board_in(result: Any) -> list[int] | None:
+    """The board in what a solver returned, which may be `(True, board)` or a list of solutions."""
+    inside = result.values() if isinstance(result, dict) else result[:3] if isinstance(result, (list, tuple)) else []
+    boards = (cells_of(part) for part in [*parts_of(result), *inside])
+    return next((cells for cells in boards if cells and max(cells) < JUNK), None)
+
+
+class Watcher:
+    def __init__(self, tape: Any, note: Callable[..., None], seeks: bool) -> None:
+        self.tape, self.note, self.seeks = tape, note, seeks
+        self.record = tape.write
+        self.grids: list[object] = []  # the last is the one being watched
+        self.rows: Any = []
+        self.seen: list[Any] = []
+        self.puzzle: list[int] = []
+        self.cells: list[int] = []
+        self.answers: list[list[int]] = []
+        self.claim: bool | None = None
+        self.calls = self.writes = self.stores = 0
+        self.ticks = 1
+        self.patience = PATIENCE
+        # The outermost call that has the grid: its depth, the writes before it, and what it returned.
+        self.solver = self.writes_before = 0
+        self.result: object = None
+
+    def watch(self, grid: Any, cells: list[int]) -> None:
+        self.grids = [*self.grids[:3], grid] if cells == self.puzzle else [grid]
+        self.puzzle, self.cells = cells, cells.copy()
+        self.rows = grid if is_square(grid) else [grid] if isinstance(grid, list) else []
+        self.seen = [copy.copy(row) for row in self.rows]
+        self.width = len(self.seen[0]) if self.seen else 0
+        self.note(puzzle=cells)
+
+    def tick(self, line: int) -> None:
+        self.ticks -= 1
+        if self.ticks <= 0:
+            if self.tape.isOver(line):
+                raise Stop
+            self.ticks = TICKS_A_LOOK
+
+    def enter(self, line: int, names: tuple[str, ...]) -> None:
+        self.tick(line)
+        self.calls += 1
+        if self.seeks and (not self.solver or self.patience > 0):
+            frame = sys._getframe(1)
+            self.seek([frame.f_locals.get(name, frame.f_globals.get(name)) for name in names])
+
+    def seek(self, things: list[object]) -> None:
+        self.patience -= bool(self.solver)
+        for part in (part for thing in things for part in parts_of(thing)):
+            is_watched = any(part is grid for grid in self.grids)
+            cells = None if is_watched or self.writes else cells_of(part)
+            if cells and self.is_better(part, cells):
+                self.watch(part, cells)
+            elif not is_watched:
+                continue
+            if not self.solver:
+                self.solver, self.writes_before, self.result = self.calls, self.writes, None
+            if self.rows:
+                return
+
+    def is_better(self, grid: object, cells: list[int]) -> bool:
+        if cells == self.puzzle:
+            return isinstance(grid, list)
+        is_puzzle = len(set(cells)) > 3 and max(cells) ** 2 <= len(cells)
+        return is_puzzle and not self.solver and (0 in cells or not self.puzzle)
+
+    def returned(self, _line: int, value: object) -> object:
+        if self.calls == self.solver:
+            self.result = value
+        return value
+
+    def leave(self, _line: int) -> None:
+        if self.calls == self.solver:
+            self.solver = 0
+            # A call that wrote nothing, such as a check, is not claiming to have solved anything.
+            did_search = self.writes > self.writes_before + 1
+            self.take(self.result, did_search or self.result is False)
+            if (did_search and 0 not in self.cells) or any(0 not in answer for answer in self.answers):
+                # The first puzzle is done with. What a script does after that is its own business.
+                self.seeks, self.rows, self.seen = False, [], []
+        self.calls -= 1
+
+    def take(self, result: object, is_claim: bool) -> None:
+        if is_claim:
+            self.claim = result if isinstance(result, bool) else None
+        answer = board_in(result)
+        if answer:
+            self.answers = [answer]
+
+    def wrote(self, line: int) -> None:
+        self.stores += 1
+        if self.rows == self.seen:
+            return
+        for index, (row, seen) in enumerate(zip(self.rows, self.seen)):
+            if row != seen and isinstance(row, (list, tuple, str)) and len(row) == self.width:
+                self.seen[index] = row[:]
+                for col, (item, old) in enumerate(zip(row, seen)):
+                    if item != old:
+                        self.change(index * self.width + col, item, old, line)
+
+    def change(self, cell: int, item: object, old: object, line: int) -> None:
+        value = value_of(item)
+        if value == self.cells[cell]:
+            return
+        if value and old is not None and isinstance(item, str) != isinstance(old, str) and self.writes < 81:
+            self.note(mixesTypes=True)
+        self.cells[cell] = value
+        self.writes += 1
+        if self.record(cell, value, line, self.calls):
+            self.ticks = 0
+            raise Stop
+
+    def finish(self) -> None:
+        boards = [cells for cells in map(cells_of, self.grids) if cells and cells != self.puzzle]
+        self.note(answers=self.answers + boards, wroteElsewhere=self.stores > self.writes)
+        if self.claim is not None:
+            self.note(claim=self.claim)

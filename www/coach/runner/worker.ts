@@ -1,0 +1,28 @@
+// The worker inside the sandboxed frame. A learner's code runs here, and nowhere else.
+
+import type { Reply, Request } from '../protocol.js';
+import { runJavaScript } from './javascript.js';
+import { loadPython, runPython } from './python.js';
+import { Tape } from './tape.js';
+
+const send: (reply: Reply) => void = self.postMessage.bind(self);
+
+self.addEventListener('message', async ({ data: request }: MessageEvent<Request>) => {
+  try {
+    if ('python' in request) {
+      await loadPython(request.python);
+      return send({ ready: true });
+    }
+    const { job } = request;
+    const tape = new Tape(job.seconds, send);
+    if (job.language === 'Python') return tape.end(!runPython(job, tape));
+    await runJavaScript(job, tape);
+    tape.end(true);
+  } catch (error) {
+    send({ fault: String(error) });
+  }
+});
+
+// Left in reach, these would let a stray loop flood the page with messages, or start workers without end.
+for (const name of ['postMessage', 'close', 'Worker']) Reflect.set(self, name, undefined);
+send({ ready: true });

@@ -1,0 +1,120 @@
+// Where a learner's code runs: a worker, in a frame that has no origin and may load nothing. So the
+// code has no network, and cannot reach the page or its storage. Removing the frame kills it.
+
+import { signal } from '@preact/signals';
+import { pythonFiles, runnerScript } from './downloads.js';
+import page from './frame.html?raw';
+import { EMPTY_REPORT, type Job, type Reply, type Report, type Request } from './protocol.js';
+
+/** Code that does not stop itself at the end of its time is killed this much later. */
+const GRACE_SECONDS = 2;
+
+export interface Take {
+  report: Report;
+  writes: Uint16Array;
+}
+
+export class Sandbox {
+  /** While Python loads, the share of it that has arrived. */
+  readonly loading = signal<number | undefined>(undefined);
+  #frame: { element: HTMLIFrameElement; port: MessagePort; hasPython: boolean } | undefined;
+
+  /** Rejects if the sandbox cannot be set up, or if `stop` fires before the code has started. */
+  async run(job: Job, stop: AbortSignal): Promise<Take> {
+    try {
+      await this.#prepare(job, stop);
+      return await this.#record(job, stop);
+    } catch (error) {
+      this.close();
+      throw error;
+    } finally {
+      this.loading.value = undefined;
+    }
+  }
+
+  close(): void {
+    this.#frame?.port.close();
+    this.#frame?.element.remove();
+    this.#frame = undefined;
+  }
+
+  async #prepare({ language }: Job, stop: AbortSignal): Promise<void> {
+    stop.throwIfAborted();
+    const stopped = new Promise<never>((_, reject) =>
+      stop.addEventListener('abort', () => reject(stop.reason)),
+    );
+    const unlessStopped = <T>(work: Promise<T>): Promise<T> => Promise.race([work, stopped]);
+    stopped.catch(() => {});
+
+    if (!this.#frame) {
+      const script = await unlessStopped(runnerScript());
+      const element = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: page });
+      const { port1: port, port2 } = new MessageChannel();
+      element.sandbox.add('allow-scripts');
+      element.onload = () => element.contentWindow?.postMessage(script, '*', [port2]);
+      this.#frame = { element: document.body.appendChild(element), port, hasPython: false };
+      await unlessStopped(readiness(port));
+    }
+    const frame = this.#frame;
+    if (language === 'Python' && !frame.hasPython) {
+      this.loading.value = 0;
+      const python = await unlessStopped(
+        pythonFiles((share) => {
+          if (this.loading.peek() !== undefined) this.loading.value = share;
+        }),
+      );
+      this.loading.value = 1;
+      frame.port.postMessage({ python } satisfies Request);
+      await unlessStopped(readiness(frame.port));
+      frame.hasPython = true;
+      this.loading.value = undefined;
+    }
+  }
+
+  #record(job: Job, stop: AbortSignal): Promise<Take> {
+    const port = this.#frame?.port as MessagePort;
+    const batches: Uint16Array[] = [];
+    let report = EMPTY_REPORT;
+    let heardAt = performance.now();
+
+    return new Promise((resolve) => {
+      const listening = new AbortController();
+      const end = (isSpent: boolean, changes: Partial<Report> = {}): void => {
+        listening.abort();
+        if (isSpent) this.close();
+        resolve({ report: { ...report, ...changes }, writes: joined(batches) });
+      };
+      const kill = (ending: 'time' | 'stopped'): void =>
+        end(true, { ending, idle: report.idle || performance.now() - heardAt > 1000 });
+
+      stop.addEventListener('abort', () => kill('stopped'), listening);
+      const timer = setTimeout(() => kill('time'), 1000 * (job.seconds + GRACE_SECONDS));
+      listening.signal.onabort = () => clearTimeout(timer);
+      port.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+        if ('fault' in reply) end(true, { ending: 'error', error: reply.fault });
+        if (!('report' in reply)) return;
+        [report, heardAt] = [reply.report, performance.now()];
+        batches.push(reply.writes);
+        if (report.ending) end(reply.spent);
+      };
+      port.postMessage({ job } satisfies Request);
+    });
+  }
+}
+
+function readiness(port: MessagePort): Promise<void> {
+  return new Promise((resolve, reject) => {
+    port.onmessage = ({ data: reply }: MessageEvent<Reply>) =>
+      'fault' in reply ? reject(new Error(reply.fault)) : resolve();
+  });
+}
+
+function joined(batches: Uint16Array[]): Uint16Array {
+  const all = new Uint16Array(batches.reduce((length, batch) => length + batch.length, 0));
+  let offset = 0;
+  for (const batch of batches) {
+    all.set(batch, offset);
+    offset += batch.length;
+  }
+  return all;
+}
