@@ -11,6 +11,11 @@ impl PuzzleError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into() }
     }
+
+    /// Puts the place in front: "Line 3: ...".
+    pub(crate) fn at(self, place: &str, number: usize) -> Self {
+        Self::new(format!("{place} {number}: {self}"))
+    }
 }
 
 /// Returns a [`PuzzleError`] with a formatted message.

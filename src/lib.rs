@@ -28,12 +28,18 @@ mod error;
 mod fast;
 mod puzzles;
 mod search;
+mod text;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
 
 pub use error::PuzzleError;
-pub use puzzles::{exact_cover, queens, sudoku};
+pub use puzzles::graph::Graph;
+pub use puzzles::order::Order;
+pub use puzzles::{
+    colouring, exact_cover, hamiltonian, kakuro, queens, sudoku, timetable, word_search,
+    word_square,
+};
 pub use search::{Counts, Problem, Search, Step, StepOf, Timeline};
 pub use sudoku::explain::explain;
 pub use sudoku::generate::generate;

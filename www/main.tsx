@@ -16,7 +16,7 @@ async function start(): Promise<void> {
   await init(module);
 
   const model = new Model(module);
-  followAddress(model);
+  await followAddress(model);
   document.getElementById('waiting')?.remove();
   render(<App model={model} />, document.body.appendChild(document.createElement('div')));
 }

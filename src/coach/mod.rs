@@ -110,8 +110,17 @@ fn solves(puzzle: &Board, values: &[u8]) -> bool {
             .is_ok_and(|board| board.blanks().next().is_none() && board.clashes().is_empty())
 }
 
-/// A solution among the digits of some text, however they are spaced and ruled.
+/// A solution among the digits of some text, however they are spaced and ruled, and whether or not
+/// the rows are numbered.
 fn solution_in(text: &str, puzzle: &Board) -> Option<Vec<u8>> {
     let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
-    digits.windows(puzzle.size().area()).find(|values| solves(puzzle, values)).map(<[u8]>::to_vec)
+    let side = puzzle.size().side();
+    (side..=side + 2).find_map(|stride| {
+        let rows =
+            |window: &[u8]| window.chunks(stride).flat_map(|row| &row[..side]).copied().collect();
+        digits
+            .windows(stride * (side - 1) + side)
+            .map(rows)
+            .find(|values: &Vec<u8>| solves(puzzle, values))
+    })
 }

@@ -1,5 +1,16 @@
 //! The puzzles. Each is a [`Problem`](crate::Problem), and none knows how it is drawn.
+//!
+//! `queens.rs` is the template. The rest answer its three questions in their own ways.
 
+pub mod colouring;
 pub mod exact_cover;
+pub(crate) mod graph;
+pub mod hamiltonian;
+pub mod kakuro;
+pub(crate) mod order;
 pub mod queens;
 pub mod sudoku;
+pub mod timetable;
+pub mod word_search;
+pub mod word_square;
+pub(crate) mod words;

@@ -14,7 +14,7 @@ mod tests;
 mod timeline;
 mod walker;
 
-pub(crate) use calls::Fate;
+pub(crate) use calls::{CallView, Fate};
 pub use engine::Search;
 pub use problem::Problem;
 pub use step::{Counts, Step, StepOf};

@@ -4,11 +4,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::boxed::Boxed;
+use super::record::Shown;
 use super::registry::Puzzle;
 use super::{input, to_js};
 use crate::sudoku::verdict::{CHECK_BUDGET, check_within};
 use crate::sudoku::{Cell, Clash};
-use crate::{Board, Verdict, fast};
+use crate::{Board, Search, Verdict, fast};
 
 #[wasm_bindgen]
 pub fn parse(text: &JsValue) -> Result<Vec<String>, JsValue> {
@@ -16,22 +18,34 @@ pub fn parse(text: &JsValue) -> Result<Vec<String>, JsValue> {
 }
 
 /// A Sudoku's solution in the one-line form, or another problem's as its spots.
-#[wasm_bindgen(unchecked_return_type = "string | Uint32Array | undefined")]
+#[wasm_bindgen(unchecked_return_type = "string | Uint32Array | Int32Array | undefined")]
 pub fn solve(puzzle: &JsValue) -> Result<JsValue, JsValue> {
-    Ok(match Puzzle::read(puzzle)? {
+    Ok(match Puzzle::read(puzzle, None)? {
         Puzzle::Sudoku(board) => crate::solve(&board)?.map(|solution| solution.to_string()).into(),
         Puzzle::Queens(queens) => fast::queens::search(&queens, 1).1.into(),
+        Puzzle::Other(problem) => {
+            let search = finished(problem, 1);
+            (search.counts().solutions > 0).then(|| search.problem().spots()).into()
+        }
     })
 }
 
 #[wasm_bindgen(js_name = countSolutions)]
 pub fn count_solutions(puzzle: &JsValue, limit: &JsValue) -> Result<f64, JsValue> {
-    let (puzzle, limit) = (Puzzle::read(puzzle)?, input::limit(limit, "limit", 0)?);
+    let (puzzle, limit) = (Puzzle::read(puzzle, None)?, input::limit(limit, "limit", 0)?);
     let count = match puzzle {
         Puzzle::Sudoku(board) => crate::count_solutions(&board, limit)?,
         Puzzle::Queens(queens) => fast::queens::search(&queens, limit).0,
+        Puzzle::Other(_) if limit == 0 => 0,
+        Puzzle::Other(problem) => finished(problem, limit).counts().solutions,
     };
     Ok(count as f64)
+}
+
+fn finished(problem: Boxed, solutions: u64) -> Search<Boxed> {
+    let mut search = Search::new(problem).solutions(solutions);
+    search.skip_ahead(u64::MAX);
+    search
 }
 
 #[wasm_bindgen]

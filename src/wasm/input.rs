@@ -130,7 +130,27 @@ pub fn whole_number(value: &JsValue, name: &str, least: u64) -> Result<u64, Puzz
     }
 }
 
-/// The same, or `Infinity`.
+/// A whole number that counts or indexes something. One too big for memory is too big for any limit.
+pub fn count(value: &JsValue, name: &str) -> Result<usize, PuzzleError> {
+    match usize::try_from(whole_number(value, name, 0)?) {
+        Ok(count) => Ok(count),
+        Err(_) => refuse!("{name} is far too big: {}", describe(value)),
+    }
+}
+
+/// The items of an array, which may have `most` of them.
+pub fn items(value: &JsValue, name: &str, most: usize) -> Result<Vec<JsValue>, PuzzleError> {
+    if !is_list(value) {
+        refuse!("{name} must be an array, not {}", describe(value));
+    }
+    let array: &Array = value.unchecked_ref();
+    if array.length() as usize > most {
+        refuse!("{name} has {} items, and the limit is {most}", array.length());
+    }
+    Ok(array.iter().collect())
+}
+
+/// A whole number, or `Infinity`.
 pub fn limit(value: &JsValue, name: &str, least: u64) -> Result<u64, PuzzleError> {
     match value.as_f64() {
         Some(f64::INFINITY) => Ok(u64::MAX),

@@ -8,17 +8,20 @@
 
 mod answers;
 mod any_search;
+mod boxed;
 mod clock;
 mod coach;
 mod input;
 mod lines;
 mod moment;
+mod problems;
 mod queens;
 mod racer;
 mod record;
 mod registry;
 mod replay;
 mod run;
+mod shapes;
 mod stepper;
 mod sudoku;
 mod workshop;

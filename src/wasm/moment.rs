@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::record::{NONE, Shown, StepRecord, Why};
-use crate::search::{Fate, Node};
+use crate::search::{CallView, Fate, Node};
 use crate::{Search, Timeline};
 
 /// The board and the counters after some number of steps.
@@ -85,7 +85,13 @@ pub struct Call {
     pub spot: i32,
     pub why: Why,
     pub forced: bool,
+    /// Of a long list, only those around the one whose turn it is.
     pub values: Vec<CallValue>,
+    /// How many are left out before them, and after.
+    pub earlier: usize,
+    pub later: usize,
+    /// The subtrees of those left out before, as one range of steps.
+    pub folded: Option<TreeNode>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -183,16 +189,7 @@ impl Moment {
     pub fn new<P: Shown>(timeline: &mut Timeline<P>) -> Self {
         let (calls, before) = (timeline.calls(), timeline.look_back(Prospects::new));
         let problem = timeline.cursor().problem();
-        let calls = calls.into_iter().map(|call| Call {
-            spot: problem.slot_spot(call.slot),
-            why: problem.why_chosen(call.slot),
-            forced: problem.is_forced(call.slot),
-            values: call
-                .values
-                .into_iter()
-                .map(|(value, fate)| CallValue::new(problem, call.slot, value, fate))
-                .collect(),
-        });
+        let calls = calls.into_iter().map(|call| Call::new(problem, &call));
         Self {
             tally: Tally::new(timeline.cursor()),
             last: timeline.step().map(|step| StepRecord::new(problem, step)),
@@ -201,6 +198,36 @@ impl Moment {
             before,
             after: Prospects::new(problem),
             source: None,
+        }
+    }
+}
+
+impl Call {
+    fn new<P: Shown>(problem: &P, CallView { slot, values }: &CallView<P>) -> Self {
+        const LONGEST_WHOLE: usize = 32;
+        let tried = values.partition_point(|(_, fate)| !matches!(fate, Fate::Untried { .. }));
+        let shown = match values.len() {
+            ..=LONGEST_WHOLE => 0..values.len(),
+            count => tried.saturating_sub(3)..count.min(tried + 2),
+        };
+        let left_out = values[..shown.start].iter().filter_map(|&(_, fate)| match fate {
+            Fate::Placed(node) => Some(TreeNode::new(problem, node)),
+            _ => None,
+        });
+        let folded = left_out.reduce(|all, next| TreeNode {
+            end: next.end,
+            fruitful: all.fruitful || next.fruitful,
+            ..all
+        });
+        let value = |&(value, fate)| CallValue::new(problem, *slot, value, fate);
+        Self {
+            spot: problem.slot_spot(*slot),
+            why: problem.why_chosen(*slot),
+            forced: problem.is_forced(*slot),
+            earlier: shown.start,
+            later: values.len() - shown.end,
+            folded,
+            values: values[shown].iter().map(value).collect(),
         }
     }
 }

@@ -50,6 +50,28 @@ pub enum Cause {
     HiddenSingle,
     /// The need numbered `first` has only `second` options.
     FewestOptions,
+    /// It is the first that is open, though any other could have been taken.
+    FixedOrder,
+    /// The vertex `first` has the colour.
+    Neighbour,
+    /// The path was there at position `first`.
+    Visited,
+    /// The exam cannot take that period.
+    Barred,
+    /// The exam `first` is on then, and the student `second` sits both.
+    SharedStudent,
+    /// Every room is taken.
+    NoRoom,
+    /// No word would fit row `first`.
+    NoWord,
+    /// The word `first` has another letter in the cell `second`.
+    Crossing,
+    /// The cell `first` of run `second` has the digit.
+    Repeat,
+    /// Run `second` would make at least `first`.
+    TooBig,
+    /// Run `second` would make at most `first`.
+    TooSmall,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]

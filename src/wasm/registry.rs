@@ -1,9 +1,10 @@
-//! From a puzzle and a strategy's name to a search. Each problem is registered here, once.
+//! From a puzzle and a strategy's name to a search.
 
 use wasm_bindgen::JsValue;
 
+use super::boxed::Boxed;
 use super::record::Shown;
-use super::{input, queens};
+use super::{input, problems, queens};
 use crate::error::refuse;
 use crate::queens::Queens;
 use crate::sudoku::Strategy;
@@ -12,21 +13,18 @@ use crate::{Board, PuzzleError, Search, with_problem};
 pub enum Puzzle {
     Sudoku(Board),
     Queens(Queens),
+    Other(Boxed),
 }
 
 impl Puzzle {
-    /// A Sudoku board, or `{ problem: ... }`.
-    pub fn read(value: &JsValue) -> Result<Self, PuzzleError> {
+    /// A Sudoku board, or `{ problem: ... }`. With no `strategy`, a problem gets its best.
+    pub fn read(value: &JsValue, strategy: Option<&JsValue>) -> Result<Self, PuzzleError> {
         if !input::names_a_problem(value) {
-            return input::board(value).map(Self::Sudoku);
-        }
-        let name = input::field(value, "problem");
-        match name.as_string().as_deref() {
-            Some("queens") => queens::read(value).map(Self::Queens),
-            _ => refuse!(
-                "There is no problem {}: use 'queens', or pass a Sudoku board",
-                input::describe(&name)
-            ),
+            input::board(value).map(Self::Sudoku)
+        } else if input::field(value, "problem") == "queens" {
+            queens::read(value).map(Self::Queens)
+        } else {
+            problems::open(value, strategy).map(Self::Other)
         }
     }
 }
@@ -42,14 +40,16 @@ pub fn open<T: FromSearch>(
     solutions: &JsValue,
 ) -> Result<T, PuzzleError> {
     let wanted = input::limit(solutions, "solutions", 1)?;
-    match (Puzzle::read(puzzle)?, input::choice(strategy, "strategy")?) {
-        (Puzzle::Sudoku(board), strategy) => {
+    match Puzzle::read(puzzle, Some(strategy))? {
+        Puzzle::Sudoku(board) => {
+            let strategy: Strategy = input::choice(strategy, "strategy")?;
             with_problem!(strategy, &board, |problem| Ok(start(problem, wanted)))
         }
-        (Puzzle::Queens(queens), Strategy::ReadingOrder) => Ok(start(queens, wanted)),
-        (Puzzle::Queens(_), _) => {
+        Puzzle::Queens(queens) if *strategy == "reading-order" => Ok(start(queens, wanted)),
+        Puzzle::Queens(_) => {
             refuse!("Queens has no strategy {}: use reading-order", input::describe(strategy))
         }
+        Puzzle::Other(problem) => Ok(start(problem, wanted)),
     }
 }
 

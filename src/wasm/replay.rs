@@ -64,7 +64,15 @@ impl Replay {
         });
         let mut values: Vec<_> = tries.collect();
         values.reverse();
-        Call { spot: spot(newest.cell), why: Why::UNSAID, forced: false, values }
+        Call {
+            spot: spot(newest.cell),
+            why: Why::UNSAID,
+            forced: false,
+            values,
+            earlier: 0,
+            later: 0,
+            folded: None,
+        }
     }
 }
 

@@ -6,13 +6,16 @@ import type {
   Choice,
   ExhaustedStep,
   Move,
+  Problem,
+  Refusal,
   SlotMove,
   SlotStep,
   SolvedStep,
   Step,
   Unit,
 } from './types.js';
-import { Cause, Kind } from './wasm/turnback.js';
+import type { Namer } from './values.js';
+import { Cause, Kind, kakuroShape } from './wasm/turnback.js';
 
 /** A record is: kind, depth, spot, value, cause, first, second. */
 export const RECORD_LENGTH = 7;
@@ -92,26 +95,68 @@ function choiceOf(cause: Cause, first: number, second: number, side: number): Ch
   }
 }
 
-export const slotMoves: Decoder<SlotMove> = (batch, at) => ({
-  type: batch[at] === Kind.Undo ? 'undo' : 'place',
-  slot: batch[at + 2] as number,
-  value: batch[at + 3] as number,
-  depth: batch[at + 1] as number,
-});
+export function slotMoves(name: Namer): Decoder<SlotMove<unknown>> {
+  return (batch, at) => ({
+    type: batch[at] === Kind.Undo ? 'undo' : 'place',
+    slot: batch[at + 2] as number,
+    value: name(batch[at + 3] as number),
+    depth: batch[at + 1] as number,
+  });
+}
 
-export function slotSteps(solutions: () => number): Decoder<SlotStep> {
+/** Each cause's reason, and whether its first number is the slot that blocks. */
+const REFUSALS: Record<number, [Refusal['reason'], boolean]> = {
+  [Cause.Column]: ['attacked', true],
+  [Cause.Diagonal]: ['attacked', true],
+  [Cause.Neighbour]: ['neighbour', true],
+  [Cause.Visited]: ['visited', true],
+  [Cause.Barred]: ['barred', false],
+  [Cause.SharedStudent]: ['shared-student', true],
+  [Cause.NoRoom]: ['no-room', false],
+  [Cause.NoWord]: ['no-word', false],
+  [Cause.Crossing]: ['crossing', true],
+  [Cause.Repeat]: ['repeat', true],
+  [Cause.TooBig]: ['sum-too-big', false],
+  [Cause.TooSmall]: ['sum-too-small', false],
+};
+
+export function slotSteps(
+  problem: Problem,
+  name: Namer,
+  solutions: () => number,
+): Decoder<SlotStep<unknown>> {
+  const move = slotMoves(name);
+  const runs = problem.problem === 'kakuro' ? kakuroShape(problem).runs : [];
+  const placed: unknown[] = [];
+
+  function refusal(cause: Cause, first: number, second: number): Refusal<unknown> {
+    const [reason = 'attacked', isBlocked] = REFUSALS[cause] ?? [];
+    return {
+      reason,
+      ...(isBlocked && { blocker: { slot: first, value: placed[first] } }),
+      ...(reason === 'attacked' && { unit: cause === Cause.Column ? 'column' : 'diagonal' }),
+      ...(runs[second] && { run: runs[second] }),
+    };
+  }
+
   return (batch, at) => {
-    const kind = batch[at];
-    const { slot, value, depth } = slotMoves(batch, at);
+    const [kind, cause] = [batch[at], batch[at + 4] as Cause];
+    const { slot, value, depth } = move(batch, at);
     switch (kind) {
-      case Kind.Reject: {
-        const unit = batch[at + 4] === Cause.Column ? 'column' : 'diagonal';
-        const blocker = { slot: batch[at + 5] as number, value: batch[at + 6] as number };
-        return { type: 'reject', slot, value, depth, unit, blocker };
-      }
+      case Kind.Reject:
+        return {
+          type: 'reject',
+          slot,
+          value,
+          depth,
+          ...refusal(cause, batch[at + 5] as number, batch[at + 6] as number),
+        };
       case Kind.Guess:
-      case Kind.Force:
-        return { type: 'place', slot, value, depth, forced: kind === Kind.Force, reason: 'first-empty' };
+      case Kind.Force: {
+        placed[slot] = value;
+        const reason = cause === Cause.FewestCandidates ? 'fewest-candidates' : 'first-empty';
+        return { type: 'place', slot, value, depth, forced: kind === Kind.Force, reason };
+      }
       case Kind.NothingFits:
       case Kind.AllFailed:
         return { type: 'dead-end', slot, depth, reason: deadEndReason(kind) };

@@ -1,6 +1,6 @@
 // The npm package. Every export here is a promise to keep; docs/api.md describes them.
 
-import { type Decoder, slotMoves, slotSteps, sudokuMoves, sudokuSteps } from './decode.js';
+import { slotMoves, slotSteps, sudokuMoves, sudokuSteps } from './decode.js';
 import { PuzzleError } from './error.js';
 import { StepIterator } from './iterator.js';
 import { countBatch, countLine, solveLine } from './lines.js';
@@ -23,7 +23,9 @@ import type {
   Step,
   StepOptions,
   Timeline,
+  ValueOf,
 } from './types.js';
+import { namerOf } from './values.js';
 import * as core from './wasm/turnback.js';
 
 export { init } from './load.js';
@@ -46,18 +48,21 @@ export type {
   Strategy,
   Timeline,
   Unit,
+  WordPosition,
 } from './types.js';
 export { PuzzleError };
 
 /** A solved copy in the shape given (text gives the one-line form), or `null` if there is no solution. */
 export function solve<B extends Board>(board: B): Solved<B> | null;
-export function solve(problem: Problem): number[] | null;
+export function solve<P extends Problem>(problem: P): ValueOf<P>[] | null;
 export function solve(puzzle: Board | Problem): unknown {
   const line = solveLine(puzzle);
   if (line !== undefined) return line;
   const solution = call(() => core.solve(puzzle));
   if (solution === undefined) return null;
-  return typeof solution === 'string' ? shapedLike(puzzle as Board, solution) : [...solution];
+  return typeof solution === 'string'
+    ? shapedLike(puzzle as Board, solution)
+    : Array.from(solution, namerOf(puzzle as Problem));
 }
 
 /** Fills the rows and returns `true`, or returns `false` and leaves them untouched. */
@@ -124,29 +129,40 @@ type Brief = StepOptions & { detail?: false | undefined };
 /** The steps of a search, produced on demand. Leaving the loop early frees it. */
 export function steps(board: Board, options?: Brief): IterableIterator<Move>;
 export function steps(board: Board, options: StepOptions): IterableIterator<Step>;
-export function steps(problem: Problem, options?: Brief): IterableIterator<SlotMove>;
-export function steps(problem: Problem, options: StepOptions): IterableIterator<SlotStep>;
+export function steps<P extends Problem>(problem: P, options?: Brief): IterableIterator<SlotMove<ValueOf<P>>>;
+export function steps<P extends Problem>(
+  problem: P,
+  options: StepOptions,
+): IterableIterator<SlotStep<ValueOf<P>>>;
 export function steps(puzzle: Board | Problem, options?: StepOptions): IterableIterator<unknown> {
   const { strategy = 'reading-order', solutions = 1, detail = false } = optionsOf(options);
   if (typeof detail !== 'boolean') throw new PuzzleError('detail must be true or false');
   const stepper = call(() => new core.Stepper(puzzle, strategy, solutions));
   const found = (): number => stepper.solutions();
+  if (isProblem(puzzle)) {
+    const name = namerOf(puzzle);
+    return new StepIterator<unknown>(
+      stepper,
+      detail,
+      detail ? slotSteps(puzzle, name, found) : slotMoves(name),
+    );
+  }
   const side = Math.sqrt(stepper.spots()) | 0;
-  const [brief, detailed]: [Decoder<unknown>, Decoder<unknown>] = isProblem(puzzle)
-    ? [slotMoves, slotSteps(found)]
-    : [sudokuMoves(side), sudokuSteps(side, found)];
-  return new StepIterator(stepper, detail, detail ? detailed : brief);
+  return new StepIterator<unknown>(stepper, detail, detail ? sudokuSteps(side, found) : sudokuMoves(side));
 }
 
 /** A search that can be moved to any step, forwards or back, in bounded memory. */
 export function timeline(board: Board, options?: SearchOptions): Timeline;
-export function timeline(problem: Problem, options?: SearchOptions): Timeline<(number | null)[]>;
+export function timeline<P extends Problem>(
+  problem: P,
+  options?: SearchOptions,
+): Timeline<(ValueOf<P> | null)[]>;
 export function timeline(puzzle: Board | Problem, options?: SearchOptions): Timeline<unknown> {
   const { strategy = 'reading-order', solutions = 1 } = optionsOf(options);
   let run: core.Run | undefined = call(() => new core.Run(puzzle, strategy, solutions));
-  const boardOf = isProblem(puzzle)
-    ? (spots: number[]) => spots.map((value) => (value < 0 ? null : value))
-    : (spots: number[]) => spots.map(symbolOf).join('');
+  const name = isProblem(puzzle) ? namerOf(puzzle) : undefined;
+  const boardOf = (spots: number[]): unknown =>
+    name ? spots.map((value) => (value < 0 ? null : name(value))) : spots.map(symbolOf).join('');
   return {
     seek(target) {
       const { step, spots, depth, placements, undos, done } = call(() => {

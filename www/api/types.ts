@@ -25,17 +25,39 @@ export type Solved<B> = B extends string
         ? Solved<Item>[]
         : never;
 
-/** A problem other than Sudoku. */
-export interface Queens {
-  problem: 'queens';
-  /** From 1 to 32. */
-  size: number;
+/** Vertices are numbered from 0. Or the graph may be given as text: an edge list or a DIMACS file. */
+export type Graph = { vertices: number; edges: readonly (readonly number[])[] } | { text: string };
+
+/** A problem other than Sudoku. docs/problems.md describes each, with its limits. */
+export type Problem =
+  | { problem: 'queens'; size: number }
+  | ({ problem: 'colouring'; colours: number } & Graph)
+  | ({ problem: 'hamiltonian'; start?: number | undefined } & Graph)
+  | { problem: 'knight'; size: number; start?: number | undefined }
+  | { problem: 'timetable' | 'kakuro'; text: string }
+  | { problem: 'word-square'; size: number; words: readonly string[] }
+  | {
+      problem: 'word-search';
+      size: number;
+      words: readonly string[];
+      directions?: 2 | 4 | 8 | undefined;
+      seed?: number | undefined;
+    };
+
+/** Where a word of a word search starts, and which way it runs. */
+export interface WordPosition extends Cell {
+  direction: 'east' | 'west' | `${'north' | 'south'}${'' | '-east' | '-west'}`;
 }
 
-export type Problem = Queens;
+/** What a problem's solution is a list of. */
+export type ValueOf<P extends Problem> = P['problem'] extends 'word-square'
+  ? string
+  : P['problem'] extends 'word-search'
+    ? WordPosition
+    : number;
 
 export type Strategy =
-  'reading-order' | 'fewest-candidates' | 'propagation' | 'dancing-links' | 'brute-force';
+  'reading-order' | 'fewest-candidates' | 'propagation' | 'dancing-links' | 'brute-force' | 'warnsdorff';
 
 export interface SearchOptions {
   /** How the next cell is chosen. The default is `'reading-order'`. */
@@ -118,23 +140,40 @@ export interface ExhaustedStep {
 export type Step = RejectStep | PlaceStep | DeadEndStep | UndoStep | SolvedStep | ExhaustedStep;
 
 /** A step of another problem. `slot` is an index into its solution. */
-export interface SlotMove {
+export interface SlotMove<Value = number> {
   type: 'place' | 'undo';
   slot: number;
-  value: number;
+  value: Value;
   depth: number;
 }
 
-export type SlotStep =
-  | (Omit<SlotMove, 'type'> & {
-      type: 'reject';
-      /** The line that the blocking queen attacks along. */
-      unit: 'column' | 'diagonal';
-      blocker: { slot: number; value: number };
-    })
-  | (SlotMove & { type: 'place'; forced: boolean; reason: 'first-empty' })
+/** Why another problem refuses a value. */
+export interface Refusal<Value = number> {
+  reason:
+    | 'attacked'
+    | 'neighbour'
+    | 'visited'
+    | 'barred'
+    | 'shared-student'
+    | 'no-room'
+    | 'no-word'
+    | 'crossing'
+    | 'repeat'
+    | 'sum-too-big'
+    | 'sum-too-small';
+  /** The placement that is in the way, where one is. */
+  blocker?: { slot: number; value: Value };
+  /** For queens, the line of attack. */
+  unit?: 'column' | 'diagonal';
+  /** For Kakuro, the run that the digit would spoil. */
+  run?: { sum: number; slots: number[]; direction: 'across' | 'down' };
+}
+
+export type SlotStep<Value = number> =
+  | (Omit<SlotMove<Value>, 'type'> & Refusal<Value> & { type: 'reject' })
+  | (SlotMove<Value> & { type: 'place'; forced: boolean; reason: 'first-empty' | 'fewest-candidates' })
   | { type: 'dead-end'; slot: number; depth: number; reason: 'nothing-fits' | 'all-failed' }
-  | (SlotMove & { type: 'undo' })
+  | (SlotMove<Value> & { type: 'undo' })
   | SolvedStep
   | ExhaustedStep;
 

@@ -1,4 +1,4 @@
-// What square boards share: numbered edges, and lines drawn over the cells.
+// What boards of squares share: numbered edges, and lines drawn over the cells.
 
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../parts/words.js';
@@ -14,14 +14,15 @@ export const upTo = (count: number): number[] => [...Array(count).keys()];
 
 interface FrameProps {
   side: number;
+  /** If it is not square. */
+  rows?: number;
   scene: Scene;
   kind: string;
   numbered: boolean;
   children: ComponentChildren;
 }
 
-export function Frame({ side, scene, kind, numbered, children }: FrameProps): JSX.Element {
-  const numbers = upTo(side).map((index) => <span key={index}>{index + 1}</span>);
+export function Frame({ side, rows = side, scene, kind, numbered, children }: FrameProps): JSX.Element {
   return (
     <div
       class={classes(
@@ -32,12 +33,14 @@ export function Frame({ side, scene, kind, numbered, children }: FrameProps): JS
         numbered && 'numbered',
         side > 12 && 'dense',
       )}
-      style={{ '--side': side }}
+      style={{ '--side': side, '--rows': rows }}
     >
       {numbered &&
         ['across', 'down'].map((edge) => (
           <div key={edge} class={`edge ${edge}`} aria-hidden="true">
-            {numbers}
+            {upTo(edge === 'down' ? rows : side).map((index) => (
+              <span key={index}>{index + 1}</span>
+            ))}
           </div>
         ))}
       <div class="cells">{children}</div>
@@ -46,9 +49,17 @@ export function Frame({ side, scene, kind, numbered, children }: FrameProps): JS
 }
 
 /** A layer over the cells, in which one unit is one cell. */
-export function Overlay({ side, children }: { side: number; children: ComponentChildren }): JSX.Element {
+export function Overlay({
+  side,
+  rows = side,
+  children,
+}: {
+  side: number;
+  rows?: number;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <svg class="overlay" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+    <svg class="overlay" viewBox={`0 0 ${side} ${rows}`} aria-hidden="true">
       {children}
     </svg>
   );

@@ -12,7 +12,7 @@ export function narrate(step: StepRecord, moment: Moment, view: PuzzleView, stra
       return view.sayReject(step, moment);
     case Kind.Guess:
     case Kind.Force:
-      return view.sayPlace(step, strategy);
+      return view.sayPlace(step, strategy, moment);
     case Kind.NothingFits:
     case Kind.AllFailed:
       return sayDeadEnd(step, moment, view);
@@ -37,7 +37,7 @@ function sayDeadEnd(step: StepRecord, { calls }: Moment, view: PuzzleView): Sent
   const noun = nounOf(view, call);
   const onward = above ? ` Turn back to ${view.callName(above)}.` : '';
   const name = view.callName(call);
-  if (call.values.some(({ node }) => node?.fruitful)) {
+  if (call.folded?.fruitful || call.values.some(({ node }) => node?.fruitful)) {
     return { tone: 'undo', lead: `Finished with ${name}:`, rest: `every ${noun} has had its turn.${onward}` };
   }
   let why = `every ${noun} that fitted failed further down.`;

@@ -1,10 +1,11 @@
 // What the page must know about a kind of puzzle. The panes know puzzles only through this.
 
-import type { ComponentType } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { Strategy } from '../api/index.js';
 import type { Call, Moment, StepRecord } from '../engine/run.js';
 import type { Recipe } from '../listings/listing.js';
 import type { Model } from '../state/model.js';
+import type { Puzzle } from '../state/setup.js';
 
 /** What a board is to draw. A *spot* is one place on it, and holds a number or -1. */
 export interface Scene {
@@ -24,7 +25,8 @@ export interface Scene {
   outcome?: 'solved' | 'unsolvable' | undefined;
 }
 
-export interface BoardProps {
+export interface BoardProps<Shape = unknown> {
+  shape: Shape;
   /** The board before the first step. */
   givens: number[];
   scene: Scene;
@@ -39,18 +41,53 @@ export interface Sentence {
   rest: string;
 }
 
-export interface PuzzleView {
+export interface ToolsProps<Shape = unknown> {
+  model: Model;
+  shape: Shape;
+}
+
+export interface Example<P = Puzzle> {
+  group?: string;
+  name: string;
+  lesson: string;
+  puzzle: P;
+  /** The strategy that the example is there to show. */
+  strategy?: Strategy;
+}
+
+/** One kind of problem. */
+export interface Kind<P> {
+  /** What a link means by the keys that it leaves out. Released links depend on it. */
+  defaults: P;
+  examples: Example<P>[];
+  /** Each with what pressing Play will show. */
+  strategies: Partial<Record<Strategy, { name: string; idea: string }>>;
+  /** The puzzle with new text, if more than its text should change. `old` is the last that was valid. */
+  retyped?(puzzle: P, text: string, old: P): P;
+  /** Throws a PuzzleError if the puzzle cannot be shown. */
+  view(puzzle: P): PuzzleView;
+}
+
+/** One puzzle. Its `shape` is whatever its own board and tools need to know of it. */
+export interface PuzzleView<Shape = unknown> {
+  /** What the engine is handed. */
+  spec: string | object;
   /** The board before the first step. */
   spots: number[];
-  Board: ComponentType<BoardProps>;
+  shape: Shape;
+  Board(props: BoardProps<Shape>): JSX.Element;
   /** The controls that change this kind of puzzle. */
-  Tools: ComponentType<{ model: Model }>;
+  Tools(props: ToolsProps<Shape>): JSX.Element;
+  /** Something to do with a solution, once there is one on the board. */
+  Prize?(props: ToolsProps<Shape>): JSX.Element;
   /** The ways to take it away, besides a link. */
   Export?: ComponentType<{ model: Model }>;
   /** What the values are called: "digit". */
   noun: string;
-  /** What pressing Play will show. */
-  idea(strategy: Strategy): string;
+  /** The switches that its board can draw. */
+  hindsight: ('candidates' | 'heat')[];
+  /** What a placement is, how it is checked, and how it is undone. */
+  pieces?: [string, string, string];
   recipe(strategy: Strategy): Recipe;
   /** "r2c8" */
   spotName(spot: number): string;
@@ -64,5 +101,5 @@ export interface PuzzleView {
   callName(call: Call): string;
   /** The sentences that depend on the rules. */
   sayReject(step: StepRecord, moment: Moment): Sentence;
-  sayPlace(step: StepRecord, strategy: Strategy): Sentence;
+  sayPlace(step: StepRecord, strategy: Strategy, moment: Moment): Sentence;
 }

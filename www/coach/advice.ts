@@ -50,7 +50,7 @@ export function adviceFor(result: Result, view: PuzzleView): Advice {
         title: 'It found the solution, then undid it',
         happened: `The board was solved at step ${number(judgement.step)}. Then line ${line} began to take it apart.`,
         usually:
-          'Usually the result of the recursive call is ignored. When that call returns true, return true at once, before the undo.',
+          'Usually the result of the recursive call is ignored. When that call returns true, return true at once, before the undo. And a call that finds the board full must return true.',
       };
     case 'missing-undo':
       return {
@@ -58,7 +58,7 @@ export function adviceFor(result: Result, view: PuzzleView): Advice {
         happened: `The search turned back and went on elsewhere, but ${cell} still holds the ${digit} that line ${line} wrote.${evidence.length > 0 ? ` It left ${cells(evidence)} filled too.` : ''}`,
         usually: SHALLOW_COPY.test(plan.entry.source)
           ? 'If you meant to work on a copy: a copy of the outer list still shares its rows with the original. Copy each row too, or undo each guess.'
-          : 'When the recursive call fails, set the cell back to blank. Otherwise the old guess goes on blocking digits that should fit.',
+          : 'When the recursive call fails, set the cell back to blank. Otherwise the old guess goes on blocking digits that should fit. If the undo is there, check that it is about the same cell: each call needs its own row and column.',
       };
     case 'illegal-placement': {
       const [blocker = 0] = evidence;
@@ -184,7 +184,7 @@ const STALLS: Record<string, [doing: string, usually: string]> = {
   ],
   'below-clashes': [
     'It was searching below clashes, filling boards that already break a rule.',
-    'It is checking too late. Check each digit as it is placed, and a clash is dropped at once, with everything below it.',
+    'It is checking too late, or its check looks at the wrong cells. Refuse a clash as the digit is placed, and everything below it is dropped at once.',
   ],
   searching: [
     'It was still searching, and had broken no rule.',
@@ -214,17 +214,17 @@ function lenientCheck({ judgement: { detail, unit }, report }: Result): string {
     : 'The check must look at all nine cells of the row, the column and the box. See where it returns, and whether row and column are swapped.';
 }
 
-function strictCheck({ judgement: { detail, digit, evidence } }: Result, view: PuzzleView): string {
+function strictCheck({ judgement: { detail, digit, evidence }, plan }: Result, view: PuzzleView): string {
   const block = `${view.spotName(evidence[0] ?? 0)} to ${view.spotName(evidence.at(-1) ?? 0)}`;
   const causes: Record<string, string> = {
-    'digit-range': `${digit} was never tried, in any cell. Check the ends of the loop over the digits: Python’s range(1, 9) stops at 8.`,
+    'digit-range': `${digit} was never tried, in any cell. Check the ends of the loop over the digits: ${plan.language === 'Python' ? 'range(1, 9)' : 'digit < 9'} stops at 8.`,
     'one-try':
-      'No cell ever got a second digit. Look for a return or a break inside the loop over the digits, which belongs after it.',
+      'No cell ever got a second digit. Look for a return or a break inside the loop over the digits, which belongs after it, or a loop variable that the calls share.',
     'wrong-box': `The box test is the suspect: the digits that it refuses here are those of the wrong cells, such as ${block}. A box starts at ${BOX_CORNER}.`,
     'own-cell':
       'It writes a digit and then checks it, so the check must leave out that cell, or every digit clashes with itself.',
     'no-writes':
-      'It never wrote a digit at all. Does the check refuse everything, or does the loop return at the first digit that does not fit?',
+      'It never wrote a digit at all. Does the check refuse everything? Does the loop return at the first digit that does not fit? Is the write == in place of =?',
   };
   return (
     causes[detail] ??
@@ -236,11 +236,11 @@ const EARLY_STOPS: Record<string, string> = {
   'no-writes':
     'It never wrote on the board, so there is nothing to animate. If it works on a copy, return that copy or write it back. Check too that “Board as” matches what it expects.',
   'never-undoes':
-    'It never erased a guess. When the recursive call fails, set the cell back to blank and try the next digit.',
+    'It never erased a guess. Return the recursive call’s result only when it is true. When it fails, set the cell back to blank and try the next digit.',
   'passes-blank':
-    'It moved on from a cell that no digit fits. Return false there, after the loop over the digits, so that the search turns back.',
+    'It passed over a blank cell. When no digit fits, return false after the loop. Check too that the scan covers every cell, and that the undo writes the same blank that the scan looks for.',
   'ends-short':
-    'Its test for being finished is true too soon. Check that it waits for the last column of the last row.',
+    'Its test for being finished is true too soon. Check that it waits for the last column of the last row, and that it returns true only when the recursive call did.',
   unknown:
     'Check when it decides that it has finished, and that it returns the result of each recursive call.',
 };

@@ -1,7 +1,7 @@
 // The learner's programs, saved in the browser as they are typed. There is one for their own code, one
 // for each mistake of the gallery and one for the last link, so opening any of them loses no other.
 
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Language, Program } from '../listings/listing.js';
 import { store, stored } from '../state/storage.js';
 import { MISTAKES, sourceOf } from './gallery/index.js';
@@ -58,18 +58,25 @@ export class Drafts {
   }
 
   receive(program: Program): void {
-    this.name.value = LINKED;
-    this.#save(program);
+    batch(() => {
+      this.name.value = LINKED;
+      this.#save(program);
+    });
   }
 
   reset(): void {
-    const { [this.name.peek()]: _, ...others } = this.#saved.peek();
-    this.#saved.value = others;
+    const { language } = this.program.peek();
+    this.#save({ language, source: sourceOf(this.name.peek(), language) });
   }
 
   #save(program: Program): void {
-    this.#saved.value = { ...this.#saved.peek(), [this.name.peek()]: program };
-    this.#language.value = program.language;
+    const name = this.name.peek();
+    const { [name]: _, ...others } = this.#saved.peek();
+    const isUntouched = name !== LINKED && program.source === sourceOf(name, program.language);
+    batch(() => {
+      this.#saved.value = isUntouched ? others : { ...others, [name]: program };
+      this.#language.value = program.language;
+    });
   }
 }
 

@@ -57,8 +57,9 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: EditorProps):
   useLayoutEffect(() => {
     const view = editor.current;
     if (!view) return;
-    // Text that was not typed here is another program, with a history of its own.
-    if (view.state.doc.toString() !== source) view.setState(stateFor(coach));
+    // Text that was not typed here comes in as an edit, so that it can be undone.
+    if (view.state.doc.toString() !== source)
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
     const { doc } = view.state;
     const startOf = (line: number | undefined): number[] =>
       line && line <= doc.lines ? [doc.line(line).from] : [];

@@ -9,6 +9,8 @@ export interface Entry {
   takesBoard: boolean;
   /** Whether the grid has to be found at run time: it is the code's own, or an object keeps a copy. */
   seeks: boolean;
+  /** Whether the call has arguments that could only be made up. */
+  isDoubtful: boolean;
   /** The source to run first. */
   source: string;
 }
@@ -16,9 +18,10 @@ export interface Entry {
 const STORE = /\]\s*([-+|^&]?=(?!=)|\+\+)/;
 const INDEX =
   /^(r|c|i|j|k|x|y|row|col|column|pos|position|idx|index|cell|depth|level|start|\w*_?(row|col|idx|index))$/i;
+const BOX_SIZE = /box|block|sub/i;
 const SIZE = /^(n|size|dim|length)$/i;
 const HELPER =
-  /print|show|display|draw|valid|safe|possible|check|test|generat|count|main|find|parse|read|is_?solv|_all|All|file/;
+  /print|show|display|draw|valid|safe|possible|check|test|generat|count|find|parse|read|is_?solv|_all|All|file/;
 
 export function entriesOf(source: string, language: Language): Entry[] {
   const outline = outlineOf(source, language);
@@ -30,7 +33,7 @@ export function entriesOf(source: string, language: Language): Entry[] {
     .sort((one, other) => other.score - one.score)
     .map(({ routine }) => routine);
 
-  const script: Entry = { call: undefined, takesBoard: false, seeks: true, source };
+  const script: Entry = { call: undefined, takesBoard: false, seeks: true, isDoubtful: false, source };
   const [best] = ranked;
   if (!best) return [script];
   const driver = firstDriver(best, outline);
@@ -65,7 +68,20 @@ function constructorOf({ owner }: Routine, { routines }: Outline): Routine | und
 }
 
 function boardParameter(routine: Routine | undefined): number {
-  return routine?.parameters.findIndex((name) => !INDEX.test(name) && !SIZE.test(name)) ?? -1;
+  const { parameters = [], body = '' } = routine ?? {};
+  const indexed = parameters.findIndex((name) => RegExp(`(?<![\\w.])${name}\\[[^\\]]*\\]\\[`).test(body));
+  return indexed >= 0 ? indexed : parameters.findIndex((name) => numberFor(name) === undefined);
+}
+
+/** What to pass for a parameter that is not the board, if its name says. */
+function numberFor(name: string): number | undefined {
+  if (INDEX.test(name)) return 0;
+  return SIZE.test(name) ? 9 : BOX_SIZE.test(name) && /size|len|dim/i.test(name) ? 3 : undefined;
+}
+
+/** A `main` that takes no board only drives the solver. */
+function isHelper(routine: Routine): boolean {
+  return HELPER.test(routine.name) || (routine.name === 'main' && routine.required === 0);
 }
 
 /** A solver searches and writes, is called "solve", is called by no other solver, and needs only a board. */
@@ -74,8 +90,7 @@ function scoreOf(routine: Routine, outline: Outline): number {
   const searches = reached.some((other) => mentions(other.body, other)) || /\bwhile\b/.test(routine.body);
   const writes = [routine, ...reached].some(({ body }) => STORE.test(body));
   const isWrapped = outline.routines.some(
-    (other) =>
-      other !== routine && !other.isNested && !HELPER.test(other.name) && mentions(other.body, routine),
+    (other) => other !== routine && !other.isNested && !isHelper(other) && mentions(other.body, routine),
   );
   const takesBoard = boardParameter(routine) >= 0 || boardParameter(constructorOf(routine, outline)) >= 0;
   const points: [boolean, number][] = [
@@ -84,7 +99,7 @@ function scoreOf(routine: Routine, outline: Outline): number {
     [/solv/i.test(routine.name), 2],
     [!isWrapped, 3],
     [takesBoard, 2],
-    [HELPER.test(routine.name), -5],
+    [isHelper(routine), -5],
     [routine.required > 1, -2],
   ];
   return points.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), 0);
@@ -93,9 +108,7 @@ function scoreOf(routine: Routine, outline: Outline): number {
 function argumentsOf(routine: Routine | undefined, givesBoard: boolean): string {
   const board = givesBoard ? boardParameter(routine) : -1;
   const parameters = routine?.parameters.slice(0, Math.max(routine.required, board + 1)) ?? [];
-  return parameters
-    .map((name, index) => (index === board ? 'board' : SIZE.test(name) ? '9' : '0'))
-    .join(', ');
+  return parameters.map((name, index) => (index === board ? 'board' : (numberFor(name) ?? 0))).join(', ');
 }
 
 function callOf(routine: Routine, outline: Outline, language: Language): Omit<Entry, 'source'> {
@@ -111,6 +124,7 @@ function callOf(routine: Routine, outline: Outline, language: Language): Omit<En
     call: `${target}${name}(${argumentsOf(routine, givesBoard)})`,
     takesBoard: givesBoard || makerTakesBoard,
     seeks: !givesBoard,
+    isDoubtful: routine.required > 1 || (maker?.required ?? 0) > 1,
   };
 }
 

@@ -12,6 +12,9 @@ import { Sandbox, type Take } from './sandbox.js';
 /** A guess that is being second-guessed gets only this long. */
 const RETRY_SECONDS = 1.5;
 const READS_INPUT = /\binput\(|stdin|readFileSync|\bprompt\(/;
+const LACKS_SURROUNDINGS =
+  /no module|ModuleNotFound|FileNotFound|OSError|(document|window|process|describe|test|it)\b.* not (a function|defined)/i;
+const SAYS_UNSOLVABLE = /no (valid )?solution|unsolvable|not solvable|(cannot|can't|could not) (be )?solve/i;
 
 /** How to run a program. */
 export interface Plan {
@@ -26,6 +29,8 @@ export interface Result extends Take {
   puzzle: string;
   ownsPuzzle: boolean;
   judgement: Judgement;
+  /** The error that the whole script ended in, if its solver was run alone because of that. */
+  scriptError?: string | undefined;
 }
 
 export class Examiner {
@@ -56,10 +61,14 @@ export class Examiner {
     const wasGiven = takesBoard || spellsPuzzle || (own === puzzle && READS_INPUT.test(source));
     const ownsPuzzle = own !== undefined && !wasGiven;
     const watched = own ?? puzzle;
-    const judgement = await this.#engine.ask('judge', valuesOf(watched), take.writes, {
-      ...take.report,
-      ownsPuzzle,
-    });
+    const judge = (changes = {}) =>
+      this.#engine.ask('judge', valuesOf(watched), take.writes, { ...take.report, ownsPuzzle, ...changes });
+
+    // Throwing is one way to say that there is no solution. And a script's own assertions are about its own grid.
+    const { error = '' } = take.report;
+    const mayBeExcused = SAYS_UNSOLVABLE.test(error) || (spellsPuzzle && error.startsWith('AssertionError'));
+    const excused = mayBeExcused ? await judge({ ending: 'finished', claim: false }) : undefined;
+    const judgement = excused && isRight(excused) ? excused : await judge();
     return { ...take, plan, puzzle: watched, ownsPuzzle, judgement };
   }
 
@@ -82,8 +91,15 @@ export class Examiner {
     if (isRight(judgement) || ranAway) return first;
 
     const entry = open.entries.find(({ takesBoard }) => takesBoard);
-    if (!report.puzzle && report.ending === 'finished' && entry) {
-      return this.examine({ ...plan, entry }, puzzle, stop, { ...open, entries: [] });
+    const isUnfed = writes.length === 0 && READS_INPUT.test(plan.entry.source);
+    const foundNothing = report.ending === 'finished' && !report.puzzle;
+    if (
+      entry &&
+      !plan.entry.call &&
+      (foundNothing || isUnfed || LACKS_SURROUNDINGS.test(report.error ?? ''))
+    ) {
+      const alone = await this.examine({ ...plan, entry }, puzzle, stop, { ...open, entries: [] });
+      return { ...alone, scriptError: report.error };
     }
     // Code that does not compile, or fails before it is called, has not seen the board.
     if (!open.form || !plan.entry.takesBoard || !report.puzzle) return first;

@@ -1,6 +1,6 @@
 // The forms in which a solver may want its board, and a guess at which one.
 
-type Blank = 0 | -1 | null | '.' | '0';
+type Blank = 0 | -1 | null | '.' | '0' | ' ';
 
 interface Shape {
   name: string;
@@ -12,6 +12,7 @@ export const FORMS = {
   numbers: { name: 'numbers, 0 for a blank', blank: 0, layout: 'rows' },
   characters: { name: 'characters, "." for a blank', blank: '.', layout: 'rows' },
   zeros: { name: 'characters, "0" for a blank', blank: '0', layout: 'rows' },
+  spaces: { name: 'characters, " " for a blank', blank: ' ', layout: 'rows' },
   negative: { name: 'numbers, -1 for a blank', blank: -1, layout: 'rows' },
   nothing: { name: 'numbers, None or null for a blank', blank: null, layout: 'rows' },
   flat: { name: 'one flat list of numbers', blank: 0, layout: 'flat' },

@@ -31,11 +31,12 @@ export interface Outline {
   statements: Statement[];
 }
 
+const MOST_ROUTINES = 150;
 const PARSERS = { Python: pythonLanguage.parser, JavaScript: javascriptLanguage.parser };
 const NAMES = ['VariableName', 'VariableDefinition', 'PropertyDefinition', 'PrivatePropertyDefinition'];
 const CLASSES = ['ClassDefinition', 'ClassDeclaration', 'ClassExpression'];
 const DEFINITION =
-  /^(async |export |@|def |class |function\b|import |from |(const|let|var) +[\w$]+ *= *(async +)?(function\b|class\b|\{|[\w$]+ *=>|\([^()]*\) *=>)|[\w$.]+ *= *(async +)?function\b)/;
+  /^(async |export |@|def |class |function\b|import |from |(const|let|var) +[\w$]+ *= *(async +)?(function\b|class\b|\{|[\w$]+ *=>|\([^()]*\) *=>)|[\w$.]+ *= *(async +)?(function\b|\{|[\w$]+ *=>|\([^()]*\) *=>)|(const|let|var) +[\w$]+ *= *\( *(function\b|\(\) *=>))/;
 
 export function outlineOf(source: string, language: Language): Outline {
   // The same as run.py does. It keeps the lines, which is all that is needed of places.
@@ -57,7 +58,22 @@ export function outlineOf(source: string, language: Language): Outline {
     to,
     isDefinition: DEFINITION.test(code.slice(from, to)),
   }));
-  return { code, routines: lists.flatMap((list) => routineOf(list, code) ?? []), statements };
+  const routines = lists.slice(0, MOST_ROUTINES).flatMap((list) => routineOf(list, code) ?? []);
+  return { code, routines: [...routines, ...dataclassMakers(code)], statements };
+}
+
+/** A dataclass has a constructor that is not written out. Its first field is enough to know of. */
+function dataclassMakers(code: string): Routine[] {
+  return [...code.matchAll(/dataclass.*\s+class (\w+).*\n(?:\s+"{3}[^"]*"{3})?\s+(\w+) *:/g)].map(
+    ([, name = '', field = '']) => ({
+      name: '__init__',
+      owner: { name, needsNew: true },
+      parameters: [field],
+      required: 1,
+      isNested: false,
+      body: '',
+    }),
+  );
 }
 
 function dedented(source: string): string {
@@ -93,7 +109,14 @@ function routineOf(list: SyntaxNode, code: string): Routine | undefined {
   if (!node || !name) return undefined;
 
   const holder = above.find((outer) => CLASSES.includes(outer.name) || outer.name === 'ObjectExpression');
-  const ownerName = prototype ?? (holder && nameOf(holder, code));
+  const functions = above.filter((outer) => outer.getChild('ParamList') !== null);
+  // `const Sudoku = (function () { ... return { solve }; })()` keeps its functions in an object.
+  const wrapper = functions.length === 1 && functions[0]?.parent?.parent;
+  const module = wrapper && wrapper.name === 'CallExpression' && !holder ? nameOf(wrapper, code) : undefined;
+  const holderName = holder && nameOf(holder, code);
+  const ownerName = prototype ?? holderName?.replace(/\.prototype$/, '') ?? module;
+  const isInstance =
+    Boolean(prototype) || holderName?.endsWith('.prototype') || CLASSES.includes(holder?.name ?? '');
   const isStatic = childrenOf(node).some((child) => child.name === 'static');
   const parameters = code
     .slice(list.from, list.to)
@@ -105,12 +128,10 @@ function routineOf(list: SyntaxNode, code: string): Routine | undefined {
     .filter((parameter) => /^[\w$]/.test(parameter) && !/^(self|cls)\b/.test(parameter));
   return {
     name,
-    owner: ownerName
-      ? { name: ownerName, needsNew: holder?.name !== 'ObjectExpression' && !isStatic }
-      : undefined,
+    owner: ownerName ? { name: ownerName, needsNew: isInstance && !isStatic } : undefined,
     parameters: parameters.map((parameter) => parameter.split(/[^\w$]/)[0] ?? ''),
     required: parameters.filter((parameter) => !parameter.includes('=')).length,
-    isNested: above.some((outer) => outer.getChild('ParamList') !== null),
+    isNested: functions.length > 0 && !module,
     body: code.slice(list.to, node.to),
   };
 }

@@ -1,12 +1,12 @@
 // The pane that says how a run went: the finding, the further tests, the counts and the output.
 
 import type { JSX } from 'preact';
+import { strategyName } from '../boards/registry.js';
 import type { PuzzleView } from '../boards/view.js';
 import { Button } from '../parts/controls.js';
 import { number, roughly } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import type { Race } from '../state/race.js';
-import { STRATEGIES } from '../state/setup.js';
 import { adviceFor } from './advice.js';
 import { type Coach, RIVALS } from './coach.js';
 import { isRight, type Result } from './examiner.js';
@@ -75,6 +75,7 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
 function Finding({ model, result, view }: { model: Model; result: Result; view: PuzzleView }): JSX.Element {
   const { title, happened, usually } = adviceFor(result, view);
   const { finding, step, detail } = result.judgement;
+  const { call, isDoubtful } = result.plan.entry;
   const player = model.watch.value?.player;
   const isAway =
     player && !isRight(result.judgement) && (player.destination.value ?? player.step.value) !== step;
@@ -83,6 +84,17 @@ function Finding({ model, result, view }: { model: Model; result: Result; view: 
       <h3>{title}</h3>
       <p class={finding === 'error' ? 'thrown' : undefined}>{happened}</p>
       {usually && <p class="usually">{usually}</p>}
+      {result.scriptError && (
+        <p class="hint">
+          Only <code>{call}</code> was run, because the whole script cannot run here ({result.scriptError}).
+        </p>
+      )}
+      {isDoubtful && !isRight(result.judgement) && (
+        <p class="hint">
+          Turnback called <code>{call}</code>. If those are not the arguments it starts with, add a function
+          that takes only the board.
+        </p>
+      )}
       {result.ownsPuzzle && (finding === 'puzzle-unsolvable' || detail === 'no-solution') && (
         <a class="link" href={`#puzzle=${result.puzzle}&show=why`}>
           See why this grid has no solution
@@ -143,7 +155,7 @@ function Counts({ result, rivals }: { result: Result; rivals: Race }): JSX.Eleme
   const rows = [
     { name: 'Your code', ...result.judgement, more: '' },
     ...standings.map(({ tally }, lane) => ({
-      name: STRATEGIES[RIVALS[lane] ?? 'reading-order'].name,
+      name: strategyName(result.puzzle, RIVALS[lane] ?? 'reading-order'),
       ...tally,
       more: tally.done ? '' : '+',
     })),

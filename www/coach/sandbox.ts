@@ -40,6 +40,7 @@ export class Sandbox {
 
   async #prepare({ language }: Job, stop: AbortSignal): Promise<void> {
     stop.throwIfAborted();
+    if (language === 'Python' && !this.#frame?.hasPython) this.loading.value = 0;
     const stopped = new Promise<never>((_, reject) =>
       stop.addEventListener('abort', () => reject(stop.reason)),
     );
@@ -57,7 +58,6 @@ export class Sandbox {
     }
     const frame = this.#frame;
     if (language === 'Python' && !frame.hasPython) {
-      this.loading.value = 0;
       const python = await unlessStopped(
         pythonFiles((share) => {
           if (this.loading.peek() !== undefined) this.loading.value = share;

@@ -1,7 +1,6 @@
 // The page's end of a worker: typed requests, and starting over when it fails or must be stopped.
 
 import { PuzzleError } from '../api/index.js';
-import type { Setup } from '../state/setup.js';
 import type { Run } from './run.js';
 import type { Reply, Requests } from './worker.js';
 import EngineWorker from './worker.js?worker';
@@ -73,9 +72,9 @@ export class Engine {
   }
 
   /** A run that is backed by a search and its checkpoints. */
-  search(setup: Setup): Run {
+  search(spec: unknown, strategy: string, solutions: number): Run {
     const channel = this.channel();
-    void channel.ask('openRun', setup);
+    void channel.ask('openRun', spec, strategy, solutions);
     return runOn(channel);
   }
 

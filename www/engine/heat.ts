@@ -23,9 +23,9 @@ export class Heat {
   readonly #lanes: (Standing & { racer: core.Racer })[];
   #step = 0;
 
-  constructor(puzzle: string, strategies: string[]) {
+  constructor(spec: unknown, strategies: string[]) {
     this.#lanes = strategies.map((strategy) => {
-      const racer = new core.Racer(puzzle, strategy);
+      const racer = new core.Racer(spec, strategy);
       return { racer, tally: racer.tally(), state: 'running', milliseconds: undefined };
     });
   }

@@ -5,7 +5,6 @@
 
 import * as core from '../api/wasm/turnback.js';
 import type { Order } from '../state/maker.js';
-import type { Setup } from '../state/setup.js';
 import { Heat } from './heat.js';
 import type { Counter, Frontier } from './run.js';
 
@@ -47,8 +46,8 @@ const requests = {
     core.generate(size, seed, symmetric, backtracking, strategy),
   judge: (puzzle: Uint8Array, writes: Uint16Array, report: object) => core.judge(puzzle, writes, report),
 
-  openRun(id: number, { puzzle, strategy, solutions }: Setup): void {
-    runs.set(id, { run: new core.Run(puzzle, strategy, solutions), milliseconds: 0, known: 0 });
+  openRun(id: number, spec: unknown, strategy: string, solutions: number): void {
+    runs.set(id, { run: new core.Run(spec, strategy, solutions), milliseconds: 0, known: 0 });
   },
   openReplay(id: number, puzzle: Uint8Array, writes: Uint16Array): void {
     runs.set(id, { run: core.replay(puzzle, writes), milliseconds: 0, known: 0 });
@@ -73,8 +72,8 @@ const requests = {
   survey: (id: number, scale: number, first: number, count: number) =>
     opened(runs, id).run.survey(scale, first, count, SLICE_MILLISECONDS),
 
-  openHeat: (id: number, puzzle: string, strategies: string[]): void =>
-    void heats.set(id, new Heat(puzzle, strategies)),
+  openHeat: (id: number, spec: unknown, strategies: string[]): void =>
+    void heats.set(id, new Heat(spec, strategies)),
   race: (id: number, target: number) => opened(heats, id).advance(target, 2 * SLICE_MILLISECONDS),
   time: (id: number) => opened(heats, id).time(),
 

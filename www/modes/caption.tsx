@@ -2,11 +2,11 @@
 
 import type { JSX } from 'preact';
 import { narrate } from '../boards/narrate.js';
+import { exampleOf, kindOf } from '../boards/registry.js';
 import type { Sentence } from '../boards/view.js';
 import { Kind } from '../engine/run.js';
 import { Button } from '../parts/controls.js';
 import { capitalised, counted, duration, number, raised, vast } from '../parts/words.js';
-import { exampleOf } from '../state/examples.js';
 import type { Model, Watch } from '../state/model.js';
 import { isSudoku, sideOf } from '../state/setup.js';
 
@@ -16,7 +16,7 @@ export function Caption({ model }: { model: Model }): JSX.Element {
       <div class="words">
         <Said sentence={sentenceOf(model)} />
         <p class="note">
-          {noteOf(model)} <Onward model={model} />
+          {noteOf(model)} <Onward model={model} /> <Prize model={model} />
         </p>
       </div>
       <div class="facts">
@@ -41,7 +41,7 @@ export function clashSentence({ judge }: Model): Sentence | undefined {
 }
 
 function sentenceOf(model: Model): Sentence {
-  const { strategy } = model.opened.value;
+  const { strategy, puzzle } = model.opened.value;
   const view = model.view.value;
   const player = model.watch.value?.player;
   if (player?.motor.fast.value) {
@@ -55,7 +55,7 @@ function sentenceOf(model: Model): Sentence {
     clashSentence(model) ?? {
       tone: 'plain',
       lead: 'Press Play',
-      rest: `to watch the search ${view.idea(strategy)}.`,
+      rest: `to watch the search ${kindOf(puzzle).strategies[strategy]?.idea}.`,
     }
   );
 }
@@ -138,6 +138,12 @@ function Onward({ model }: { model: Model }): JSX.Element | null {
       Skip to the next solution
     </Button>
   );
+}
+
+function Prize({ model }: { model: Model }): JSX.Element | null {
+  const view = model.view.value;
+  const isSolved = model.watch.value?.player.moment.value?.last?.kind === Kind.Solved && !model.moving.value;
+  return view.Prize && isSolved ? <view.Prize model={model} shape={view.shape} /> : null;
 }
 
 export function Counters({ model }: { model: Model }): JSX.Element {

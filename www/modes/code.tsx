@@ -8,6 +8,7 @@ import { CodeEditor } from '../coach/editor.js';
 import { FORM_KEYS, FORMS } from '../coach/forms.js';
 import { sayWrite } from '../coach/narrate.js';
 import { ResultPane } from '../coach/result.js';
+import { TRIALS } from '../coach/trials.js';
 import { LANGUAGES } from '../listings/listing.js';
 import { Scrubber } from '../panes/scrubber.js';
 import { TreePane } from '../panes/tree/pane.js';
@@ -79,7 +80,7 @@ function LiveBoard({ model, coach }: PartProps): JSX.Element {
   const { Board, spots } = model.view.value;
   const result = coach.result.value;
   const scene = model.editor.isOpen.value ? undefined : sceneOf(model);
-  if (!result || !scene) return <Board givens={spots} scene={{ spots }} model={model} />;
+  if (!result || !scene) return <Board shape={undefined} givens={spots} scene={{ spots }} model={model} />;
 
   const { judgement, report, writes } = result;
   const { step, solutions = 0 } = model.watch.value?.player.moment.value?.tally ?? {};
@@ -96,7 +97,7 @@ function LiveBoard({ model, coach }: PartProps): JSX.Element {
     marks: step === judgement.step ? marks : undefined,
     outcome: solutions > 0 || (answer && judgement.solution) ? 'solved' : undefined,
   };
-  return <Board givens={spots} scene={{ ...scene, ...extras }} model={model} />;
+  return <Board shape={undefined} givens={spots} scene={{ ...scene, ...extras }} model={model} />;
 }
 
 function sentenceOf({ model, coach }: PartProps): Sentence {
@@ -120,12 +121,14 @@ function sentenceOf({ model, coach }: PartProps): Sentence {
 }
 
 function Caption(props: PartProps): JSX.Element {
-  const ownsPuzzle = props.coach.result.value?.ownsPuzzle;
+  const { result, trials } = props.coach;
+  const [trial] = TRIALS[trials.value?.findIndex((other) => other === result.value) ?? -1] ?? [];
+  const whose = result.value?.ownsPuzzle && 'This is the grid that your script brought.';
   return (
     <div class="caption">
       <div class="words">
         <Said sentence={sentenceOf(props)} />
-        <p class="note">{ownsPuzzle && 'This is the grid that your script brought.'}</p>
+        <p class="note">{trial ? `This is the test board “${trial}”.` : whose}</p>
       </div>
       <div class="facts">
         <Counters model={props.model} />
@@ -142,7 +145,12 @@ function Program({ model, coach }: PartProps): JSX.Element {
   const moment = player?.motor.fast.value ? undefined : player?.moment.value;
   const isAtFinding = moment?.tally.step === result?.judgement.step;
   const hasEnded = result?.report.ending === 'finished';
-  const blamed = isAtFinding ? (hasEnded ? result?.judgement.line : result?.report.line) : undefined;
+  const blamed =
+    isAtFinding && result?.judgement.finding !== 'correct'
+      ? hasEnded
+        ? result?.judgement.line
+        : result?.report.line
+      : undefined;
   const isBusy = coach.doing.value !== undefined;
 
   return (

@@ -1,20 +1,29 @@
 // The header: what to watch, and how.
 
 import type { JSX } from 'preact';
+import {
+  exampleOf,
+  kindOf,
+  PROBLEM_NAMES,
+  PROBLEMS,
+  problemOf,
+  strategiesOf,
+  strategyName,
+} from '../boards/registry.js';
 import { Button, into, Menu, Select, Switch } from '../parts/controls.js';
 import { KEYS } from '../parts/keys.js';
+import { isNarrow } from '../parts/measure.js';
 import { capitalised } from '../parts/words.js';
-import { EXAMPLES, exampleOf } from '../state/examples.js';
 import { MODES, type Mode, modesFor } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { PANES, type Theme } from '../state/settings.js';
-import { isSudoku, STRATEGIES, STRATEGY_KEYS } from '../state/setup.js';
+import { isSudoku } from '../state/setup.js';
 import { Share } from './share.js';
 
 const THEMES: Theme[] = ['system', 'light', 'dark'];
 
 export function Header({ model }: { model: Model }): JSX.Element {
-  const { mode, puzzle, strategy, solutions } = model.opened.value;
+  const { mode, puzzle, strategy } = model.opened.value;
   const isEditing = model.editor.isOpen.value && mode !== 'race';
 
   function edit(): void {
@@ -24,9 +33,63 @@ export function Header({ model }: { model: Model }): JSX.Element {
     model.startEditing();
     // The board may not be on the page until the next frame.
     requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus(),
+      document
+        .querySelector<HTMLElement>(':is(.cell, .vertex)[tabindex="0"], .editor :is(select, textarea)')
+        ?.focus(),
     );
   }
+
+  const editButton = (
+    <Button
+      class="edit"
+      off={isEditing && model.judge.conflict.value !== undefined}
+      onPress={isEditing ? () => model.stopEditing() : edit}
+    >
+      {isEditing ? 'Done' : 'Edit'}
+    </Button>
+  );
+  const where = (
+    <>
+      {' '}
+      <nav aria-label="Modes">
+        {(Object.keys(MODES) as Mode[]).map((choice) => (
+          <Button
+            key={choice}
+            pressed={choice === mode}
+            onPress={() => choice === mode || model.chooseMode(choice)}
+          >
+            {MODES[choice]}
+          </Button>
+        ))}
+      </nav>
+      {mode !== 'code' && (
+        <Select
+          class="problems"
+          label="Problem"
+          value={problemOf(puzzle)}
+          choices={PROBLEM_NAMES}
+          nameOf={(name) => PROBLEMS[name].name}
+          onChoose={(name) => void model.chooseProblem(name)}
+        />
+      )}
+    </>
+  );
+  const how = (
+    <>
+      {' '}
+      {mode === 'watch' && strategiesOf(puzzle).length > 1 && (
+        <Select
+          label="Strategy"
+          value={strategy}
+          choices={strategiesOf(puzzle)}
+          nameOf={(key) => strategyName(puzzle, key)}
+          onChoose={(key) => model.chooseStrategy(key)}
+        />
+      )}
+      {mode !== 'code' && isSudoku(puzzle) && <Button onPress={() => model.newPuzzle()}>New puzzle</Button>}
+      <ViewMenu model={model} />
+    </>
+  );
 
   return (
     <header>
@@ -36,48 +99,25 @@ export function Header({ model }: { model: Model }): JSX.Element {
         </svg>
         Turnback
       </h1>
-      <ExamplePicker model={model} />
-      <Button
-        class="edit"
-        off={isEditing && model.judge.conflict.value !== undefined}
-        onPress={isEditing ? () => model.stopEditing() : edit}
-      >
-        {isEditing ? 'Done' : 'Edit'}
-      </Button>
-      <Menu class="overflow" name="☰" label="Menu" closesOnPress>
-        <nav aria-label="Modes">
-          {(Object.keys(MODES) as Mode[]).map((choice) => (
-            <Button
-              key={choice}
-              pressed={choice === mode}
-              onPress={() => choice === mode || model.chooseMode(choice)}
-            >
-              {MODES[choice]}
-            </Button>
-          ))}
-        </nav>
-        {mode === 'watch' && isSudoku(puzzle) && (
-          <Select
-            label="Strategy"
-            value={strategy}
-            choices={STRATEGY_KEYS}
-            nameOf={(key) => STRATEGIES[key].name}
-            onChoose={(key) => model.chooseStrategy(key)}
-          />
-        )}
-        {mode === 'watch' && (
-          <Select
-            label="Solutions to find"
-            value={solutions}
-            choices={[...new Set([1, 2, solutions, Infinity])]}
-            nameOf={solutionsName}
-            onChoose={(count) => model.searchFor(count)}
-          />
-        )}
-        {mode !== 'code' && <Button onPress={() => model.newPuzzle()}>New puzzle</Button>}
-        <ViewMenu model={model} />
-        <Share model={model} />
-      </Menu>
+      {isNarrow.value ? (
+        <>
+          <ExamplePicker model={model} />
+          {editButton}
+          <Menu class="overflow" name="☰" label="Menu" closesOnPress>
+            {where}
+            {how}
+            <Share model={model} />
+          </Menu>
+        </>
+      ) : (
+        <>
+          {where}
+          <ExamplePicker model={model} />
+          {how}
+          {editButton}
+          <Share model={model} />
+        </>
+      )}
     </header>
   );
 }
@@ -89,8 +129,19 @@ function solutionsName(count: number): string {
 function ExamplePicker({ model }: { model: Model }): JSX.Element {
   const puzzle = model.puzzle.value;
   const chosen = exampleOf(puzzle);
-  const examples = EXAMPLES.filter(({ puzzle }) => modesFor(puzzle).includes(model.mode.value));
+  const examples = kindOf(puzzle).examples.filter(({ puzzle }) =>
+    modesFor(puzzle).includes(model.mode.value),
+  );
   const groups = [...new Set(examples.map(({ group }) => group))];
+
+  const optionsIn = (group: string | undefined): JSX.Element[] =>
+    examples
+      .filter((example) => example.group === group)
+      .map(({ name, lesson }) => (
+        <option key={name} value={name} title={lesson}>
+          {name}
+        </option>
+      ));
 
   function choose(name: string): void {
     const example = examples.find((other) => other.name === name);
@@ -105,34 +156,41 @@ function ExamplePicker({ model }: { model: Model }): JSX.Element {
       value={chosen?.name ?? ''}
       onChange={({ currentTarget }) => choose(currentTarget.value)}
     >
-      {!chosen && <option value="">{isSudoku(puzzle) ? 'Your puzzle' : `${puzzle.size} queens`}</option>}
-      {groups.map((group) => (
-        <optgroup key={group} label={group}>
-          {examples
-            .filter((example) => example.group === group)
-            .map(({ name, lesson }) => (
-              <option key={name} value={name} title={lesson}>
-                {name}
-              </option>
-            ))}
-        </optgroup>
-      ))}
+      {!chosen && <option value="">Your puzzle</option>}
+      {groups.map((group) =>
+        group ? (
+          <optgroup key={group} label={group}>
+            {optionsIn(group)}
+          </optgroup>
+        ) : (
+          optionsIn(group)
+        ),
+      )}
     </select>
   );
 }
 
 function ViewMenu({ model }: { model: Model }): JSX.Element {
   const { settings } = model;
+  const { solutions } = model.opened.value;
+  const drawn = model.view.value.hindsight;
   const hindsight = [
-    [settings.showCandidates, 'Candidates'],
-    [settings.showHeat, 'Heat map of rewrites'],
-    [settings.showWrong, 'The first wrong guess'],
-  ] as const;
+    ...(drawn.includes('candidates') ? [[settings.showCandidates, 'Candidates'] as const] : []),
+    ...(drawn.includes('heat') ? [[settings.showHeat, 'Heat map of rewrites'] as const] : []),
+    [settings.showWrong, 'The first wrong guess'] as const,
+  ];
 
   return (
     <Menu class="view-menu" name="View">
       {model.mode.value === 'watch' && (
         <>
+          <Select
+            label="Solutions to find"
+            value={solutions}
+            choices={[...new Set([1, 2, solutions, Infinity])]}
+            nameOf={solutionsName}
+            onChoose={(count) => model.searchFor(count)}
+          />
           <fieldset>
             <legend>Panes</legend>
             {model.panes.value.map((pane) => (

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../api/index.js';
+import { strategiesOf, strategyName } from '../boards/registry.js';
 import { Picker } from '../boards/sudoku/tools.js';
 import type { Scene, Sentence } from '../boards/view.js';
 import { RACE_LIMIT, type Standing } from '../engine/heat.js';
@@ -11,12 +12,13 @@ import { Switch } from '../parts/controls.js';
 import { number, roughly } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import { Settling } from '../state/settling.js';
-import { RACERS, STRATEGIES, STRATEGY_KEYS } from '../state/setup.js';
+import { RACERS } from '../state/setup.js';
 import { clashSentence, Said, Verdict } from './caption.js';
 import { TransportButtons } from './transport.js';
 
 export function RaceMode({ model }: { model: Model }): JSX.Element {
-  const { racers } = model.opened.value;
+  const { racers, puzzle } = model.opened.value;
+  const names = racers.map((strategy) => strategyName(puzzle, strategy));
   const race = model.race.value;
   const standings = race?.standings.value?.racers ?? [];
   const refusal = model.editor.refusal.value;
@@ -30,7 +32,7 @@ export function RaceMode({ model }: { model: Model }): JSX.Element {
         </div>
         <div class="caption">
           <div class="words">
-            <Said sentence={clashSentence(model) ?? sentenceOf(racers, standings)} />
+            <Said sentence={clashSentence(model) ?? sentenceOf(names, standings)} />
             {refusal && (
               <p role="alert" class="note">
                 {refusal}
@@ -43,7 +45,7 @@ export function RaceMode({ model }: { model: Model }): JSX.Element {
             <Verdict model={model} />
           </div>
         </div>
-        <RaceTable racers={racers} standings={standings} />
+        <RaceTable racers={racers} names={names} standings={standings} />
         <RaceChart racers={racers} standings={standings} />
       </main>
       <footer>
@@ -64,7 +66,8 @@ function Lane({
   strategy: Strategy;
   standing: Standing | undefined;
 }): JSX.Element {
-  const { Board, spots } = model.view.value;
+  const { Board, spots, shape } = model.view.value;
+  const name = strategyName(model.puzzle.value, strategy);
   const settling = useMemo(() => new Settling(), []);
   const { state = 'running', tally } = standing ?? {};
   const scene: Scene = {
@@ -80,19 +83,19 @@ function Lane({
     <section class={`lane ${strategy}`} data-state={state}>
       <h2>
         <span class="swatch" />
-        {STRATEGIES[strategy].name} <span class="state">{states[state]}</span>
+        {name} <span class="state">{states[state]}</span>
       </h2>
       <div class="stage">
-        <Board givens={spots} scene={scene} label={`The board of ${STRATEGIES[strategy].name}`} />
+        <Board shape={shape} givens={spots} scene={scene} label={`The board of ${name}`} />
       </div>
     </section>
   );
 }
 
-function sentenceOf(racers: Strategy[], standings: Standing[]): Sentence {
+function sentenceOf(names: string[], standings: Standing[]): Sentence {
   const named = standings.map((standing, lane) => ({
     ...standing,
-    name: STRATEGIES[racers[lane] as Strategy].name,
+    name: names[lane] ?? '',
   }));
   const finished = named
     .filter(({ tally }) => tally.done)
@@ -105,7 +108,7 @@ function sentenceOf(racers: Strategy[], standings: Standing[]): Sentence {
 
   const fewest = finished[0]?.tally.step;
   if (fewest === undefined) {
-    if (stopped.length === racers.length)
+    if (stopped.length === names.length)
       return { tone: 'plain', lead: 'Stopped:', rest: `no strategy finished within ${limit}.` };
     return named[0]?.tally.step
       ? { tone: 'plain', lead: 'Racing:', rest: 'every strategy has taken the same number of steps.' }
@@ -125,16 +128,18 @@ function sentenceOf(racers: Strategy[], standings: Standing[]): Sentence {
   };
 }
 
-function LineUp({ model }: { model: Model }): JSX.Element {
-  const { racers } = model.opened.value;
+function LineUp({ model }: { model: Model }): JSX.Element | null {
+  const { racers, puzzle } = model.opened.value;
+  const strategies = strategiesOf(puzzle);
+  if (strategies.length <= RACERS.fewest) return null;
   const flip = (strategy: Strategy, on: boolean): void =>
-    model.change({ racers: STRATEGY_KEYS.filter((key) => (key === strategy ? on : racers.includes(key))) });
+    model.change({ racers: strategies.filter((key) => (key === strategy ? on : racers.includes(key))) });
   return (
     <fieldset class="line-up">
       <legend>
         Race {RACERS.fewest} to {RACERS.most} of these
       </legend>
-      {STRATEGY_KEYS.map((strategy) => {
+      {strategies.map((strategy) => {
         const on = racers.includes(strategy);
         return (
           <Switch
@@ -143,7 +148,7 @@ function LineUp({ model }: { model: Model }): JSX.Element {
             off={racers.length === (on ? RACERS.fewest : RACERS.most)}
             onFlip={(on) => flip(strategy, on)}
           >
-            {STRATEGIES[strategy].name}
+            {strategyName(puzzle, strategy)}
           </Switch>
         );
       })}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { Button, into, Menu, Select } from '../parts/controls.js';
+import { isNarrow } from '../parts/measure.js';
 import { counted, short } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import { SPEEDS } from '../state/motor.js';
@@ -23,8 +24,31 @@ export function TransportButtons({
   const isMoving = model.moving.value;
   const atStart = !transport || transport.step.value === 0;
   const atEnd = !transport || transport.atEnd.value;
+  const restart = (
+    <Button class="restart" off={atStart && !isMoving} onPress={() => model.command('restart')}>
+      Restart
+    </Button>
+  );
+  const others = (
+    <>
+      {' '}
+      <Button class="finish" off={atEnd} onPress={() => model.command('finish')}>
+        Finish
+      </Button>
+      <Select
+        class="speed"
+        label="Speed"
+        value={model.settings.speed.value}
+        choices={SPEEDS}
+        nameOf={speedName}
+        onChoose={into(model.settings.speed)}
+      />
+      {children}
+    </>
+  );
   return (
     <div class="transport">
+      {!isNarrow.value && restart}
       {model.mode.value !== 'race' && (
         <Button class="back" off={atStart} title="Back one step (←)" onPress={() => model.command('back')}>
           Back
@@ -32,7 +56,7 @@ export function TransportButtons({
       )}
       <Button
         class="play primary"
-        off={!transport}
+        off={!transport || (atStart && atEnd)}
         title="Space"
         onPress={() => model.command(isMoving ? 'pause' : 'play')}
       >
@@ -41,23 +65,14 @@ export function TransportButtons({
       <Button class="next" off={atEnd} title="Next step (→)" onPress={() => model.command('next')}>
         Next
       </Button>
-      <Menu class="overflow upward" name="More" closesOnPress>
-        <Button class="restart" off={atStart && !isMoving} onPress={() => model.command('restart')}>
-          Restart
-        </Button>
-        <Button class="finish" off={atEnd} onPress={() => model.command('finish')}>
-          Finish
-        </Button>
-        <Select
-          class="speed"
-          label="Speed"
-          value={model.settings.speed.value}
-          choices={SPEEDS}
-          nameOf={speedName}
-          onChoose={into(model.settings.speed)}
-        />
-        {children}
-      </Menu>
+      {isNarrow.value ? (
+        <Menu class="overflow upward" name="More" closesOnPress>
+          {restart}
+          {others}
+        </Menu>
+      ) : (
+        others
+      )}
     </div>
   );
 }

@@ -46,9 +46,10 @@ export function WatchMode({ model }: { model: Model }): JSX.Element {
 }
 
 function LiveBoard({ model }: { model: Model }): JSX.Element {
-  const { Board, spots } = model.view.value;
+  const { Board, spots, shape } = model.view.value;
   return (
     <Board
+      shape={shape}
       givens={spots}
       scene={{ spots, ...sceneOf(model), marks: model.diagnosis.marks.value }}
       model={model}
@@ -86,19 +87,21 @@ function outcomeOf({ last, tally }: Moment, isFast: boolean): Scene['outcome'] {
 }
 
 export function EditorPane({ model }: { model: Model }): JSX.Element {
-  const { Tools } = model.view.value;
-  const refusal = model.editor.refusal.value;
+  const { Tools, shape } = model.view.value;
+  const draft = model.editor.draft.value;
+  const refusal =
+    model.editor.refusal.value || (draft && `${draft.cause}. The board shows the last valid version.`);
   return (
     <section class="pane editor" aria-label="Edit the puzzle">
       <div class="pane-head">
         <h2>Edit the puzzle</h2>
       </div>
-      <Tools model={model} />
+      <Tools model={model} shape={shape} />
       {refusal && (
         <p
           role="alert"
           class="report failed"
-          ref={(element) => element?.scrollIntoView({ block: 'nearest' })}
+          ref={(element) => (draft ? undefined : element?.scrollIntoView({ block: 'nearest' }))}
         >
           {refusal}
         </p>

@@ -12,6 +12,10 @@ import { toneOf } from './tone.js';
 
 const KEYWORD = /\b(def|function|const|if|is|not|and|for|in|of|return)\b/;
 
+/** Which of a problem's three pieces each line of the skeleton uses. */
+const PIECE_OF_TAG: Record<string, number> = { loop: 1, check: 2, undo: 3 };
+const PIECE_NAMES = ['Place', 'Check', 'Undo'];
+
 export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
   const { strategy, solutions } = model.opened.value;
   const { language, speed } = model.settings;
@@ -84,6 +88,9 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
                 class={classes('line', isLit && toneOf(moment))}
               >
                 <code>{highlighted(line.text)}</code>
+                {view.pieces && PIECE_OF_TAG[line.tag ?? ''] && (
+                  <span class="piece">{PIECE_OF_TAG[line.tag ?? '']}</span>
+                )}
                 {count !== undefined && (
                   <span class="count" data-count={count} title="Times that this line has been reached">
                     {short(count)}
@@ -93,6 +100,15 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
             );
           })}
         </div>
+      )}
+      {view.pieces && (
+        <ol class="pieces" aria-label="The three pieces">
+          {view.pieces.map((piece, index) => (
+            <li key={piece}>
+              <span class="piece">{index + 1}</span> <b>{PIECE_NAMES[index]}:</b> {piece}
+            </li>
+          ))}
+        </ol>
       )}
     </>
   );

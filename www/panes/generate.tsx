@@ -2,11 +2,11 @@
 
 import type { JSX } from 'preact';
 import type { Backtracking } from '../api/index.js';
+import { strategyName } from '../boards/registry.js';
 import { Button, Select, Switch } from '../parts/controls.js';
 import { counted } from '../parts/words.js';
 import { bandsFor, GENERATED_SIDES } from '../state/maker.js';
 import type { Model } from '../state/model.js';
-import { STRATEGIES } from '../state/setup.js';
 import { Aside } from './pane.js';
 
 const BANDS: Record<Backtracking | 'any', string> = {
@@ -30,7 +30,7 @@ export function GeneratePane({ model }: { model: Model }): JSX.Element {
       <h3 aria-live="polite">
         {busy || !undos
           ? 'Making a puzzle…'
-          : `${givens} givens and one solution. ${STRATEGIES[order.strategy].name} makes ${undos}.`}
+          : `${givens} givens and one solution. ${strategyName(model.puzzle.value, order.strategy)} makes ${undos}.`}
       </h3>
       {failure && (
         <p role="alert" class="report failed">

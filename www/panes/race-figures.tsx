@@ -7,7 +7,6 @@ import { upTo } from '../boards/frame.js';
 import type { Standing } from '../engine/heat.js';
 import { useBox } from '../parts/measure.js';
 import { duration, number, short } from '../parts/words.js';
-import { STRATEGIES } from '../state/setup.js';
 
 interface FiguresProps {
   racers: Strategy[];
@@ -27,7 +26,7 @@ function timeOf({ milliseconds }: Standing, share = 1): string {
   return milliseconds ? duration(Math.log10((share * milliseconds) / 1000)) : '–';
 }
 
-export function RaceTable({ racers, standings }: FiguresProps): JSX.Element {
+export function RaceTable({ racers, names, standings }: FiguresProps & { names: string[] }): JSX.Element {
   return (
     <section class="pane race-table" aria-label="Figures" tabIndex={0}>
       <table>
@@ -47,7 +46,7 @@ export function RaceTable({ racers, standings }: FiguresProps): JSX.Element {
               <tr key={strategy} class={strategy}>
                 <th scope="row">
                   <span class="swatch" />
-                  {STRATEGIES[strategy].name}
+                  {names[lane]}
                   {standing?.state === 'stopped' && <small> stopped</small>}
                 </th>
                 {standing && COUNTS.map(([name, read]) => <td key={name}>{number(read(standing))}</td>)}

@@ -6,7 +6,7 @@ import { optionName } from '../boards/narrate.js';
 import type { PuzzleView } from '../boards/view.js';
 import { type Call, Kind, type Moment } from '../engine/run.js';
 import { Button } from '../parts/controls.js';
-import { classes, counted } from '../parts/words.js';
+import { classes, counted, number } from '../parts/words.js';
 import { isDeadEnd } from '../state/player.js';
 import { PaneHead, type PaneProps } from './pane.js';
 
@@ -78,6 +78,7 @@ function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
     <li class={classes('call', part)}>
       <span class="call-name">{view.callName(call)}</span>
       <span class="values">
+        {call.earlier > 0 && <span class="aside">{number(call.earlier)} tried</span>}
         {call.values.map((value, index) => (
           <span
             key={index}
@@ -95,6 +96,7 @@ function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
             {optionName(view, call, value)}
           </span>
         ))}
+        {call.later > 0 && <span class="aside">{number(call.later)} more</span>}
         {call.values.length <= 1 && (
           <span class="aside">{call.values.length === 1 ? call.forced && 'forced' : 'no options'}</span>
         )}

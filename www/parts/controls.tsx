@@ -132,7 +132,6 @@ export function Tabs<T extends string>({ names, front, onChoose }: TabsProps<T>)
 interface MenuProps {
   name: ComponentChildren;
   label?: string;
-  /** With `overflow`, a wide screen shows the contents in place, and only a narrow one folds them away. */
   class?: string;
   /** Whether pressing a button in it closes it, to uncover what the button did. */
   closesOnPress?: boolean;

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
@@ -33,3 +34,10 @@ export function useBeforePaint(effect: () => void, inputs?: unknown[]): void {
     return () => cancelAnimationFrame(frame);
   }, inputs);
 }
+
+const narrowness = matchMedia('(width <= 900px)');
+/** Whether narrow.css applies. Controls move into menus then, and the Tab key has to follow what is seen. */
+export const isNarrow = signal(narrowness.matches);
+narrowness.addEventListener('change', ({ matches }) => {
+  isNarrow.value = matches;
+});

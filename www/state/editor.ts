@@ -2,9 +2,12 @@
 
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { PuzzleError, parse } from '../api/index.js';
+import { call } from '../api/load.js';
 import { symbolOf } from '../api/symbols.js';
+import { decode } from '../api/wasm/turnback.js';
+import { kindOf, viewOf } from '../boards/registry.js';
 import { Engine } from '../engine/client.js';
-import { isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
+import { type Instance, isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
 
 /** Longer text is read in a worker, and is not copied into the paste box, which would stall the page. */
 const LONG_TEXT = 50_000;
@@ -22,9 +25,11 @@ export class Editor {
   readonly collection = signal<{ puzzles: string[]; index: number } | undefined>(undefined);
   /** The puzzle that last came from outside, alone. */
   readonly arrived = signal<string | undefined>(undefined);
+  /** An edit that leaves a problem invalid. It is kept, with why, until the puzzle is next changed. */
+  readonly draft = signal<{ instance: Instance; cause: string } | undefined>(undefined);
   readonly #past = signal<Puzzle[]>([]);
   readonly #future = signal<Puzzle[]>([]);
-  readonly canUndo = computed(() => this.#past.value.length > 0);
+  readonly canUndo = computed(() => this.#past.value.length > 0 || this.draft.value !== undefined);
   readonly canRedo = computed(() => this.#future.value.length > 0);
   readonly #puzzle: ReadonlySignal<Puzzle>;
   readonly #apply: (puzzle: Puzzle) => void;
@@ -40,6 +45,9 @@ export class Editor {
       this.refusal.value = '';
       apply(next);
     };
+    puzzle.subscribe(() => {
+      this.draft.value = undefined;
+    });
   }
 
   replace(puzzle: Puzzle): void {
@@ -50,6 +58,25 @@ export class Editor {
     });
   }
 
+  /** Takes an edit of a problem other than Sudoku. Until it is valid, the board stays as it was. */
+  propose(instance: Instance): void {
+    try {
+      viewOf(instance);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      this.draft.value = { instance, cause: error.message };
+      this.isOpen.value = true;
+      return;
+    }
+    this.replace(instance);
+  }
+
+  proposeText(text: string): void {
+    const old = this.#puzzle.peek() as Instance;
+    const instance = this.draft.peek()?.instance ?? old;
+    this.propose((kindOf(old).retyped?.(instance, text, old) ?? { ...instance, text }) as Instance);
+  }
+
   /** Makes the present puzzle the one that Undo brings back, as `next` is about to take its place. */
   remember(next: Puzzle): void {
     if (samePuzzle(next, this.#puzzle.peek())) return;
@@ -58,7 +85,8 @@ export class Editor {
   }
 
   undo(): void {
-    this.#shift(this.#past, this.#future);
+    if (this.draft.peek()) this.draft.value = undefined;
+    else this.#shift(this.#past, this.#future);
   }
 
   redo(): void {
@@ -109,7 +137,7 @@ export class Editor {
 
   async loadFile(file: File): Promise<void> {
     if (file.type.startsWith('image/'))
-      return this.#refuse('This is an image, and only text can be read: type its digits in instead');
+      return this.#refuse('This is an image, and only text can be read: type the puzzle in instead');
     // One byte past the limit is enough for the reader to refuse, however big the file is.
     const bytes = await file
       .slice(0, MOST_BYTES + 1)
@@ -131,6 +159,11 @@ export class Editor {
   async #read(text: string | Uint8Array, source = ''): Promise<void> {
     try {
       this.#reader.stop();
+      const puzzle = this.#puzzle.peek();
+      // A problem that has text of its own takes any. Otherwise, text is a Sudoku.
+      if (!isSudoku(puzzle) && kindOf(puzzle).examples.some((example) => (example.puzzle as Instance).text)) {
+        return this.proposeText(call(() => decode(text)));
+      }
       const puzzles = text.length > LONG_TEXT ? await this.#reader.ask('parse', text) : parse(text);
       batch(() => {
         this.replace(puzzles[0] ?? this.#puzzle.peek());
@@ -144,9 +177,11 @@ export class Editor {
     }
   }
 
-  /** Puts text that could not be read into the paste box, to be mended. */
-  keepText(text: string): void {
-    this.text.value = text.slice(0, LONG_TEXT);
+  /** Puts a puzzle that could not be read into the editor, to be mended. */
+  keep(damaged: Puzzle): void {
+    if (isSudoku(damaged)) this.text.value = damaged.slice(0, LONG_TEXT);
+    else if (damaged.text !== undefined) this.propose(damaged);
+    else return;
     this.isOpen.value = true;
   }
 

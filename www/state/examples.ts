@@ -1,20 +1,10 @@
-// The puzzles on offer, each with what it teaches. A browser test checks the figures.
+// The Sudoku puzzles on offer, each with what it teaches. A browser test checks the figures.
 
-import type { Strategy } from '../api/index.js';
-import { type Puzzle, samePuzzle } from './setup.js';
-
-export interface Example {
-  group: string;
-  name: string;
-  lesson: string;
-  puzzle: Puzzle;
-  /** The strategy that the example is there to show. */
-  strategy?: Strategy;
-}
+import type { Example } from '../boards/view.js';
 
 export const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 
-const GROUPS: Record<string, Omit<Example, 'group'>[]> = {
+const GROUPS: Record<string, Example<string>[]> = {
   Sudoku: [
     {
       name: 'First 4×4',
@@ -110,24 +100,8 @@ const GROUPS: Record<string, Omit<Example, 'group'>[]> = {
       strategy: 'dancing-links',
     },
   ],
-  Queens: [
-    {
-      name: '4 queens',
-      lesson: 'No two queens may share a row, column or diagonal. Even the first queen has to move.',
-      puzzle: { problem: 'queens', size: 4 },
-    },
-    {
-      name: '8 queens',
-      lesson: 'The same code with a new rule: no two queens may share a line. It makes 113 placements.',
-      puzzle: { problem: 'queens', size: 8 },
-    },
-  ],
 };
 
-export const EXAMPLES: Example[] = Object.entries(GROUPS).flatMap(([group, examples]) =>
+export const EXAMPLES: Example<string>[] = Object.entries(GROUPS).flatMap(([group, examples]) =>
   examples.map((example) => ({ group, ...example })),
 );
-
-export function exampleOf(puzzle: Puzzle): Example | undefined {
-  return EXAMPLES.find((example) => samePuzzle(example.puzzle, puzzle));
-}

@@ -1,9 +1,19 @@
 // Links: the part of the address after '#'. Released links must keep opening, so keys are only added.
 
 import { PuzzleError, parse, type Strategy } from '../api/index.js';
+import { kindOf, PROBLEM_NAMES, type ProblemName, strategiesOf, viewOf } from '../boards/registry.js';
 import { LANGUAGES, type Program } from '../listings/listing.js';
 import { CLASSIC } from './examples.js';
-import { isSudoku, MOST_QUEENS, type Puzzle, RACERS, type Setup, STRATEGY_KEYS } from './setup.js';
+import {
+  COUNT_KEYS,
+  type Instance,
+  isSudoku,
+  keysOf,
+  type Puzzle,
+  RACERS,
+  type Setup,
+  TEXT_KEYS,
+} from './setup.js';
 
 export const MODES = { watch: 'Watch', race: 'Race', code: 'Your code' };
 export type Mode = keyof typeof MODES;
@@ -28,7 +38,7 @@ export function writeLink(
   { mode, puzzle, strategy, solutions, racers, step }: Link,
   program?: Program,
 ): string {
-  const what = isSudoku(puzzle) ? `puzzle=${puzzle}` : `problem=${puzzle.problem}&size=${puzzle.size}`;
+  const what = keysOf(puzzle);
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
   if (mode === 'code') {
     const code =
@@ -43,16 +53,24 @@ export interface Reading {
   link: Link;
   /** A sentence for each damaged key. Those keys have taken their defaults. */
   faults: string[];
-  /** The text of a damaged puzzle, so that it can be mended. */
-  salvage: string | undefined;
+  /** A damaged puzzle, so that it can be mended. */
+  salvage: Puzzle | undefined;
   program: Program | undefined;
   /** Whether to open with the verdict explained. */
   showsWhy: boolean;
 }
 
+const keysIn = (hash: string): URLSearchParams => new URLSearchParams(hash.replace(/^#/, ''));
+
+/** The kind of problem that must have loaded before the link can be read. */
+export function problemIn(hash: string): ProblemName {
+  return PROBLEM_NAMES.find((name) => name === keysIn(hash).get('problem')) ?? 'sudoku';
+}
+
 export function readLink(hash: string): Reading {
-  const keys = new URLSearchParams(hash.replace(/^#/, ''));
+  const keys = keysIn(hash);
   const faults: string[] = [];
+  let salvage: Puzzle | undefined;
 
   function read<T>(key: string, fallback: T, reader: (text: string) => T): T {
     const text = keys.get(key);
@@ -65,20 +83,31 @@ export function readLink(hash: string): Reading {
     }
   }
 
-  const problem = read('problem', 'sudoku', oneOf(['sudoku', 'queens']));
-  const puzzle: Puzzle =
-    problem === 'queens'
-      ? { problem, size: read('size', 8, wholeNumber(1, MOST_QUEENS)) }
-      : read('puzzle', CLASSIC, (text) => parse(text)[0] ?? CLASSIC);
-  const salvage = problem === 'sudoku' && faults.length > 0 ? (keys.get('puzzle') ?? undefined) : undefined;
+  /** `check` throws if the puzzle is damaged, and then it is kept to be mended. */
+  function sound<T>(puzzle: Puzzle, check: () => T): T {
+    salvage = puzzle;
+    const result = check();
+    salvage = undefined;
+    return result;
+  }
 
+  function readInstance(defaults: Instance): Instance {
+    const instance = { ...defaults };
+    for (const key of COUNT_KEYS) instance[key] = read(key, defaults[key], wholeNumber(0));
+    for (const key of TEXT_KEYS) instance[key] = keys.get(key) ?? defaults[key];
+    return read('problem', defaults, () => sound(instance, () => viewOf(instance) && instance));
+  }
+
+  const problem = read('problem', 'sudoku', oneOf(PROBLEM_NAMES));
+  const puzzle =
+    problem === 'sudoku'
+      ? read('puzzle', CLASSIC, (text) => sound(text, () => parse(text)[0] ?? CLASSIC))
+      : readInstance(kindOf({ problem }).defaults as Instance);
+
+  const strategies = strategiesOf(puzzle);
   const mode = read<Mode>('mode', 'watch', oneOf(modesFor(puzzle)));
-  const strategy = read<Strategy>(
-    'strategy',
-    'reading-order',
-    oneOf(isSudoku(puzzle) ? STRATEGY_KEYS : ['reading-order']),
-  );
-  const racers = read('racers', DEFAULT_LINK.racers, racersIn);
+  const strategy = read<Strategy>('strategy', 'reading-order', oneOf(strategies));
+  const racers = read('racers', racersFor(puzzle), (text) => racersIn(text, strategies));
   const solutions = read('solutions', 1, (text) =>
     /^(all|Infinity)$/.test(text) ? Infinity : wholeNumber(1)(text),
   );
@@ -100,8 +129,12 @@ export function readLink(hash: string): Reading {
 
 /** Learners' solvers are written for a 9x9, and would be blamed for failing on anything else. */
 export function modesFor(puzzle: Puzzle): Mode[] {
-  if (!isSudoku(puzzle)) return ['watch'];
-  return puzzle.length === CLASSIC.length ? ['watch', 'race', 'code'] : ['watch', 'race'];
+  if (isSudoku(puzzle) && puzzle.length === CLASSIC.length) return ['watch', 'race', 'code'];
+  return strategiesOf(puzzle).length >= RACERS.fewest ? ['watch', 'race'] : ['watch'];
+}
+
+export function racersFor(puzzle: Puzzle): Strategy[] {
+  return isSudoku(puzzle) ? DEFAULT_LINK.racers : strategiesOf(puzzle);
 }
 
 function quoted(text: string): string {
@@ -111,25 +144,23 @@ function quoted(text: string): string {
 function oneOf<const T extends string>(choices: readonly T[]): (text: string) => T {
   return (text) => {
     const choice = choices.find((one) => one === text);
-    if (choice === undefined)
-      throw new PuzzleError(
-        `It is ${quoted(text)}, and can only be ${new Intl.ListFormat('en', { type: 'disjunction' }).format(choices)}`,
-      );
-    return choice;
+    if (choice !== undefined) return choice;
+    const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(choices);
+    throw new PuzzleError(`It is ${quoted(text)}, and can only be ${list}`);
   };
 }
 
-function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+function wholeNumber(least: number): (text: string) => number {
   return (text) => {
     const number = Number(text);
-    if (/^\d+$/.test(text) && number >= least && number <= most) return number;
-    const limit = number > most ? ` to ${most}` : '';
+    if (/^\d+$/.test(text) && number >= least && Number.isSafeInteger(number)) return number;
+    const limit = number > Number.MAX_SAFE_INTEGER ? ` to ${Number.MAX_SAFE_INTEGER}` : '';
     throw new PuzzleError(`It is ${quoted(text)}, and must be a whole number from ${least}${limit}`);
   };
 }
 
-function racersIn(text: string): Strategy[] {
-  const racers = [...new Set(text.split(',').map(oneOf(STRATEGY_KEYS)))];
+function racersIn(text: string, strategies: Strategy[]): Strategy[] {
+  const racers = [...new Set(text.split(',').map(oneOf(strategies)))];
   if (racers.length >= RACERS.fewest && racers.length <= RACERS.most) return racers;
   throw new PuzzleError(
     `A race takes ${RACERS.fewest} to ${RACERS.most} different strategies, not ${racers.length}`,

@@ -3,17 +3,26 @@
 
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
-import { viewOf } from '../boards/registry.js';
+import {
+  kindOf,
+  loadKind,
+  PROBLEMS,
+  type ProblemName,
+  problemOf,
+  strategiesOf,
+  viewOf,
+} from '../boards/registry.js';
+import type { Example } from '../boards/view.js';
 import { Engine } from '../engine/client.js';
 import type { Run, Tally } from '../engine/run.js';
 import type { Program } from '../listings/listing.js';
 import { number } from '../parts/words.js';
 import { Diagnosis } from './diagnosis.js';
 import { Editor } from './editor.js';
-import { CLASSIC, type Example } from './examples.js';
+import { CLASSIC } from './examples.js';
 import { Insight } from './insight.js';
 import { Judge } from './judge.js';
-import { DEFAULT_LINK, type Link, type Mode, modesFor } from './link.js';
+import { DEFAULT_LINK, type Link, type Mode, modesFor, racersFor } from './link.js';
 import { GENERATED_SIDES, Maker } from './maker.js';
 import type { Transport } from './motor.js';
 import { Overview } from './overview.js';
@@ -82,6 +91,8 @@ export class Model {
   readonly #engine: Engine;
   /** The viewer's own choices. They come back after an example or Keep searching has set its own. */
   #chosen = { strategy: DEFAULT_LINK.strategy, solutions: DEFAULT_LINK.solutions };
+  readonly #lastOfKind = new Map<ProblemName, Puzzle>();
+  #wanted: ProblemName = 'sudoku';
   #hasOpened = false;
   #hasJustFailed = false;
 
@@ -132,7 +143,16 @@ export class Model {
   change(changes: Partial<Link>): void {
     const link = { ...this.opened.peek(), step: 0, ...changes };
     const mode = modesFor(link.puzzle).includes(link.mode) ? link.mode : 'watch';
-    this.#start({ ...link, mode, strategy: isSudoku(link.puzzle) ? link.strategy : 'reading-order' });
+    const strategies = strategiesOf(link.puzzle);
+    const strategy = strategies.includes(link.strategy) ? link.strategy : 'reading-order';
+    const canRace = link.racers.length > 1 && link.racers.every((racer) => strategies.includes(racer));
+    const isSameKind = kindOf(link.puzzle) === kindOf(this.puzzle.peek());
+    this.#start({
+      ...link,
+      mode,
+      strategy,
+      racers: canRace && isSameKind ? link.racers : racersFor(link.puzzle),
+    });
   }
 
   chooseStrategy(strategy: Strategy): void {
@@ -141,7 +161,29 @@ export class Model {
     if (this.aside.peek() === 'generate') this.maker.make({ strategy });
   }
 
-  chooseExample({ puzzle, strategy = this.#chosen.strategy }: Example): void {
+  /** Opens another kind of problem where it was left, or else at its first example. */
+  async chooseProblem(problem: ProblemName): Promise<void> {
+    if (!(await this.fetchKind(problem))) return;
+    const first = problem === 'sudoku' ? CLASSIC : kindOf({ problem }).examples[0]?.puzzle;
+    this.chooseExample({
+      puzzle: this.#lastOfKind.get(problem) ?? first ?? CLASSIC,
+      strategy: 'reading-order',
+    });
+  }
+
+  /** Returns whether it has arrived, and is still the kind that was last asked for. */
+  async fetchKind(problem: ProblemName): Promise<boolean> {
+    this.#wanted = problem;
+    try {
+      await loadKind(problem);
+      return this.#wanted === problem;
+    } catch {
+      this.notice.value = `${PROBLEMS[problem].name} could not be fetched. Check the network, then reload the page.`;
+      return false;
+    }
+  }
+
+  chooseExample({ puzzle, strategy = this.#chosen.strategy }: Pick<Example, 'puzzle' | 'strategy'>): void {
     this.editor.remember(puzzle);
     this.editor.select(0);
     this.editor.collection.value = undefined;
@@ -234,17 +276,19 @@ export class Model {
       const isSamePuzzle = this.#hasOpened && samePuzzle(puzzle, this.puzzle.peek());
       this.#close();
       this.opened.value = link;
+      this.#lastOfKind.set(problemOf(puzzle), puzzle);
       this.notice.value = '';
       if (!isSamePuzzle) this.judge.consider(isSudoku(puzzle) ? puzzle : undefined);
       this.#hasOpened = true;
       if (this.judge.conflict.peek() || mode === 'code') return;
 
-      if (mode === 'race' && isSudoku(puzzle)) {
-        this.race.value = new Race(this.#engine, puzzle, racers, this.settings.speed);
+      const { spec } = viewOf(puzzle);
+      if (mode === 'race') {
+        this.race.value = new Race(this.#engine, spec, racers, this.settings.speed);
         this.race.value.goTo(step);
         return;
       }
-      const player = this.#watch(this.#engine.search(link), step, arrived);
+      const player = this.#watch(this.#engine.search(spec, link.strategy, link.solutions), step, arrived);
       if (explore) void player.explorer.spendBudget();
     });
     this.#hasJustFailed = !explore;

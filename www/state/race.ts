@@ -17,11 +17,11 @@ export class Race implements Transport {
   readonly #lineUp: () => Channel;
   #channel: Channel;
 
-  constructor(engine: Engine, puzzle: string, strategies: Strategy[], speed: ReadonlySignal<number>) {
+  constructor(engine: Engine, spec: unknown, strategies: Strategy[], speed: ReadonlySignal<number>) {
     this.motor = new Motor(speed);
     this.#lineUp = () => {
       const channel = engine.channel();
-      void channel.ask('openHeat', puzzle, strategies);
+      void channel.ask('openHeat', spec, strategies);
       return channel;
     };
     this.#channel = this.#lineUp();

@@ -2,21 +2,54 @@
 
 import type { JSX } from 'preact';
 import { Cause } from '../../engine/run.js';
-import { Select } from '../../parts/controls.js';
-import type { Model } from '../../state/model.js';
-import { MOST_QUEENS, sideOf } from '../../state/setup.js';
-import { upTo } from '../frame.js';
-import type { PuzzleView } from '../view.js';
+import type { Instance } from '../../state/setup.js';
+import { CountSelect, checked, editing, skeleton, ToolRow } from '../common.js';
+import type { Kind, PuzzleView, ToolsProps } from '../view.js';
 import { QueensBoard, squareName } from './board.js';
 
-export function queensView(size: number): PuzzleView {
+const problem = 'queens';
+
+export const queens: Kind<Instance> = {
+  defaults: { problem, size: 8 },
+  strategies: {
+    'reading-order': { name: 'Row by row', idea: 'place a queen in each row, hit dead ends and turn back' },
+  },
+  examples: [
+    {
+      name: '4 queens',
+      lesson: 'No two queens may share a row, column or diagonal. Even the first queen has to move.',
+      puzzle: { problem, size: 4 },
+    },
+    {
+      name: '8 queens',
+      lesson: 'The same code with a new rule: no two queens may share a line. It makes 113 placements.',
+      puzzle: { problem, size: 8 },
+    },
+    {
+      name: '20 queens',
+      lesson: 'The work does not grow smoothly with the board: this one takes 199,635 placements.',
+      puzzle: { problem, size: 20 },
+    },
+    {
+      name: 'No solution',
+      lesson: 'Three queens do not fit on a 3×3 board. The search proves it by undoing every guess.',
+      puzzle: { problem, size: 3 },
+    },
+  ],
+  view,
+};
+
+function view(instance: Instance): PuzzleView {
   return {
-    spots: Array(size).fill(-1),
+    spec: instance,
+    spots: checked(instance, () => Array(instance.size).fill(-1)),
+    shape: undefined,
     Board: QueensBoard,
     Tools: QueensTools,
     noun: 'column',
-    idea: () => 'place a queen in each row, hit dead ends and turn back',
-    recipe: () => ({ files: ['queens'], values: { SIZE: size } }),
+    hindsight: ['candidates', 'heat'],
+    pieces: ['a column for the row’s queen', 'no queen above attacks it', 'the queen comes off'],
+    recipe: () => skeleton(['queens', 'pick-reading-order'], ['row', 'col'], { SIZE: instance.size }),
     spotName: (row) => `row ${row + 1}`,
     valueName: (col) => String(col + 1),
     placementName: (row, col) => `queen on ${squareName(row, col)}`,
@@ -34,19 +67,14 @@ export function queensView(size: number): PuzzleView {
   };
 }
 
-function QueensTools({ model }: { model: Model }): JSX.Element {
+function QueensTools({ model }: ToolsProps): JSX.Element {
+  const [{ size }, change] = editing(model);
   return (
     <>
       <p class="hint">Choose the size of the board. It takes as many queens as it has rows.</p>
-      <div class="tool-row">
-        <Select
-          label="Size"
-          value={sideOf(model.puzzle.value)}
-          choices={upTo(MOST_QUEENS).map((index) => index + 1)}
-          nameOf={(size) => `${size}×${size}`}
-          onChoose={(size) => model.editor.replace({ problem: 'queens', size })}
-        />
-      </div>
+      <ToolRow model={model}>
+        <CountSelect label="Size" value={size} from={1} to={32} onChoose={(size) => change({ size })} />
+      </ToolRow>
     </>
   );
 }

@@ -1,9 +1,9 @@
 // The controls for entering a Sudoku: the digit pad, and the paste box.
 
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { symbolOf } from '../../api/symbols.js';
 import { Button, Select } from '../../parts/controls.js';
+import { OpenButton } from '../../parts/open.js';
 import { number } from '../../parts/words.js';
 import type { Editor } from '../../state/editor.js';
 import type { Model } from '../../state/model.js';
@@ -14,7 +14,6 @@ export function SudokuTools({ model }: { model: Model }): JSX.Element {
   const { editor } = model;
   const puzzle = model.puzzle.value;
   const side = sideOf(puzzle);
-  const chooser = useRef<HTMLInputElement>(null);
 
   function onInput({
     currentTarget: { value },
@@ -78,20 +77,7 @@ export function SudokuTools({ model }: { model: Model }): JSX.Element {
           <Button off={editor.text.value.trim() === ''} onPress={() => void editor.load(editor.text.value)}>
             Load
           </Button>
-          <Button title="Or drop a file anywhere" onPress={() => chooser.current?.click()}>
-            Open
-          </Button>
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            onChange={({ currentTarget }) => {
-              const [file] = currentTarget.files ?? [];
-              if (file) void editor.loadFile(file);
-              // So that choosing the same file again, perhaps mended, counts as a change.
-              currentTarget.value = '';
-            }}
-          />
+          <OpenButton editor={editor} />
         </div>
       </div>
     </>

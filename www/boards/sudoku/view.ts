@@ -4,33 +4,51 @@ import type { Strategy, Unit } from '../../api/index.js';
 import { needOf } from '../../api/need.js';
 import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
 import { Cause, Kind, type Moment, type StepRecord } from '../../engine/run.js';
-import { STRATEGIES, sideOf } from '../../state/setup.js';
-import type { PuzzleView, Sentence } from '../view.js';
+import { CLASSIC, EXAMPLES } from '../../state/examples.js';
+import { sideOf } from '../../state/setup.js';
+import type { Kind as ProblemKind, PuzzleView, Sentence } from '../view.js';
 import { SudokuBoard } from './board.js';
 import { SudokuExport } from './export.js';
 import { Geometry, UNIT_OF_CAUSE } from './geometry.js';
 import { SudokuTools } from './tools.js';
 
-const HELPERS: Record<Strategy, string[]> = {
+const HELPERS: Partial<Record<Strategy, string[]>> = {
   'brute-force': ['next-empty'],
   'reading-order': ['fits', 'next-empty'],
   'fewest-candidates': ['fits', 'candidates'],
   propagation: ['fits', 'candidates'],
-  'dancing-links': [],
 };
 
-export function sudokuView(puzzle: string): PuzzleView {
+export const sudokuKind: ProblemKind<string> = {
+  defaults: CLASSIC,
+  examples: EXAMPLES,
+  strategies: {
+    'brute-force': { name: 'Brute force', idea: 'fill every blank before it checks any rule' },
+    'reading-order': { name: 'Reading order', idea: 'guess cell by cell, hit dead ends and turn back' },
+    'fewest-candidates': {
+      name: 'Fewest candidates',
+      idea: 'always pick the cell with the fewest candidates',
+    },
+    propagation: { name: 'Propagation', idea: 'make every forced move before it risks a guess' },
+    'dancing-links': { name: 'Dancing links', idea: 'always meet the constraint with the fewest options' },
+  },
+  view,
+};
+
+function view(puzzle: string): PuzzleView {
   const geometry = new Geometry(sideOf(puzzle));
   const { side, boxRows, boxCols } = geometry;
   return {
+    spec: puzzle,
+    shape: undefined,
     spots: [...puzzle].map((symbol) => valueOfSymbol(symbol) || -1),
     Board: SudokuBoard,
     Tools: SudokuTools,
     Export: SudokuExport,
     noun: 'digit',
-    idea: (strategy) => STRATEGIES[strategy].idea,
+    hindsight: ['candidates', 'heat'],
     recipe: (strategy) => ({
-      files: ['sudoku', ...HELPERS[strategy], strategy],
+      files: ['sudoku', ...(HELPERS[strategy] ?? []), strategy],
       values: { PUZZLE: puzzle, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
     }),
     spotName: (cell) => geometry.cellName(cell),

@@ -14,7 +14,11 @@ export function valueOfItem(item: unknown): number {
   if (item instanceof Set || Array.isArray(item))
     return [...item].length === 1 ? valueOfItem([...item][0]) : 0;
   if (typeof item === 'number') return Number.isInteger(item) ? Math.min(Math.max(item, 0), JUNK) : JUNK;
-  if (typeof item !== 'string') return item === null || item === undefined ? 0 : JUNK;
+  if (item === null || item === undefined) return 0;
+  if (typeof item !== 'string') {
+    const held = ['value', 'val', 'digit', 'num', 'number'].find((name) => name in Object(item));
+    return held ? valueOfItem(Object(item)[held]) : JUNK;
+  }
   if (/^\d+$/.test(item)) return Number(item) <= 25 ? Number(item) : 0;
   return /^[ ._*x-]?$/.test(item) ? 0 : JUNK;
 }

@@ -57,7 +57,13 @@ function surroundings({ input, isMain }: Job, tape: Tape): object {
   const module = { exports: {} };
   function require(name: string): object {
     if (name.replace('node:', '') === 'fs') return { readFileSync: () => input };
-    throw new Error(`there is no module '${name}' here`);
+    if (name.endsWith('perf_hooks')) return { performance };
+    // Many scripts require a module only to print or test with, so it fails when used.
+    const fail = (): never => {
+      throw new Error(`there is no module '${name}' here`);
+    };
+    const missing: object = new Proxy(fail, { get: () => missing });
+    return missing;
   }
   const ignore = (): void => {};
   return {

@@ -43,10 +43,38 @@ class Screen(io.TextIOBase):
         return len(text)
 
 
-def read_line(prompt: object = "") -> str:
-    """Like `input`, but once the puzzle has been read, someone keeps pressing Enter."""
-    print(prompt, end="")
-    return sys.stdin.readline().rstrip("\n")
+class Keyboard:
+    """Types the puzzle. After that it presses Enter, and in the end it closes the program."""
+
+    def __init__(self) -> None:
+        self.spare_lines = 0
+
+    def input(self, prompt: object = "") -> str:
+        print(prompt, end="")
+        line = sys.stdin.readline()
+        self.spare_lines += not line
+        if self.spare_lines > 20:
+            raise SystemExit
+        return line.rstrip("\n")
+
+
+class Missing:
+    """A package that is not here. Many scripts import one only to print with, so it fails when used."""
+
+    def __init__(self, name: str) -> None:
+        self.__name = name
+
+    def __getattr__(self, _attribute: str) -> "Missing":
+        return self
+
+    def __call__(self, *_args: object, **_keywords: object) -> typing.NoReturn:
+        raise ModuleNotFoundError(f"No module named {self.__name!r}")
+
+
+def import_module(name: str, *args: Any, **keywords: Any) -> object:
+    if name.split(".")[0] in ("numpy", "pandas", "matplotlib", "pygame", "tkinter", "turtle", "pytest"):
+        return Missing(name)
+    return __import__(name, *args, **keywords)
 
 
 def settle(result: object, watcher: Watcher) -> object:
@@ -68,13 +96,14 @@ def line_of(error: BaseException) -> int | None:
     return lines[-1] if lines else None
 
 
-def execute(job: dict[str, Any], watcher: Watcher) -> None:
+def execute(job: dict[str, Any], watcher: Watcher, keyboard: Keyboard) -> None:
     # Code that is copied from a web page may come indented, and with no-break spaces.
     source = textwrap.dedent(job["source"].replace("\xa0", " "))
     module = types.ModuleType("__main__" if job["isMain"] else "your_code")
     sys.modules[module.__name__] = module
     scope = vars(module)
-    scope["__builtins__"] = {**vars(builtins), **PRELUDE, "input": read_line, WATCHER: watcher}
+    own = {"input": keyboard.input, "__import__": import_module, WATCHER: watcher}
+    scope["__builtins__"] = {**vars(builtins), **PRELUDE, **own}
 
     watcher.seeks = job["seeks"] and job["isMain"]
     exec(compile(instrumented(source, FILENAME), FILENAME, "exec"), scope)
@@ -94,12 +123,18 @@ def run(job_json: str, tape: Any, note: Callable[[str], None]) -> bool:
     sys.stdin = io.TextIOWrapper(io.BytesIO(job["input"].encode()))
     sys.stdout = sys.stderr = Screen(tape)
     set_recursion_limit(USUAL_DEPTH)
+    keyboard = Keyboard()
     try:
-        execute(job, watcher)
+        execute(job, watcher, keyboard)
     except (Stop, SystemExit):
         pass
     except BaseException as error:
+        if isinstance(error, ValueError) and keyboard.spare_lines:
+            # It wanted an answer to some question of its own, which is no fault in it.
+            watcher.finish()
+            return True
         message = error.msg if isinstance(error, SyntaxError) else str(error).split("\n")[0]
+        watcher.finish()
         tape.fail(f"{type(error).__name__}: {message}".removesuffix(": "), line_of(error))
         if isinstance(error, RecursionError) and sys.getrecursionlimit() > USUAL_DEPTH:
             # Freeing so long a traceback would overflow the browser's own stack.

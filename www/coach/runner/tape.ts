@@ -5,6 +5,7 @@ import { BUDGET, EMPTY_REPORT, type Reply, type Report, WRITE_LENGTH } from '../
 
 const SEND_EVERY = 100;
 const IDLE_AFTER = 1000;
+const TERMINAL_CODES = RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, 'g');
 
 export class Tape {
   readonly report: Report = { ...EMPTY_REPORT, answers: [] };
@@ -32,7 +33,8 @@ export class Tape {
   }
 
   /** A flood of output stops nothing, since a right solver may print every step. Its middle is dropped. */
-  print(text: string): void {
+  print(printed: string): void {
+    const text = printed.replace(TERMINAL_CODES, '');
     const half = BUDGET.output / 2;
     const room = half - this.#head.length;
     this.#printed += text.length;

@@ -29,7 +29,10 @@ def value_of(item: object) -> int:
         return 0 if item in ("", " ", ".", "_", "-", "*", "x") else JUNK
     if isinstance(item, (int, float)) and not isinstance(item, bool):
         return JUNK if item % 1 else int(min(max(item, 0), JUNK))
-    return 0 if item is None else JUNK
+    if item is None:
+        return 0
+    held = [getattr(item, name) for name in ("value", "val", "digit", "num", "number") if hasattr(item, name)]
+    return value_of(held[0]) if held else JUNK
 
 
 def is_square(rows: object) -> bool:
@@ -66,6 +69,7 @@ class Watcher:
         self.tape, self.note, self.seeks = tape, note, seeks
         self.record = tape.write
         self.grids: list[object] = []  # the last is the one being watched
+        self.pockets: list[object] = []  # lists that began empty, in which solutions may be collected
         self.rows: Any = []
         self.seen: list[Any] = []
         self.puzzle: list[int] = []
@@ -103,23 +107,26 @@ class Watcher:
 
     def seek(self, things: list[object]) -> None:
         self.patience -= bool(self.solver)
+        has_grid = False
         for part in (part for thing in things for part in parts_of(thing)):
             is_watched = any(part is grid for grid in self.grids)
-            cells = None if is_watched or self.writes else cells_of(part)
+            if part == [] and len(self.pockets) < 10:
+                self.pockets.append(part)
+            # The recording can move to another grid only while both are as they started.
+            cells = None if has_grid or is_watched or self.cells != self.puzzle else cells_of(part)
             if cells and self.is_better(part, cells):
                 self.watch(part, cells)
             elif not is_watched:
                 continue
             if not self.solver:
                 self.solver, self.writes_before, self.result = self.calls, self.writes, None
-            if self.rows:
-                return
+            has_grid = bool(self.rows)
 
     def is_better(self, grid: object, cells: list[int]) -> bool:
         if cells == self.puzzle:
             return isinstance(grid, list)
         is_puzzle = len(set(cells)) > 3 and max(cells) ** 2 <= len(cells)
-        return is_puzzle and not self.solver and (0 in cells or not self.puzzle)
+        return is_puzzle and not self.solver and not self.writes and (0 in cells or not self.puzzle)
 
     def returned(self, _line: int, value: object) -> object:
         if self.calls == self.solver:
@@ -169,6 +176,7 @@ class Watcher:
 
     def finish(self) -> None:
         boards = [cells for cells in map(cells_of, self.grids) if cells and cells != self.puzzle]
+        boards += [cells for cells in map(board_in, self.pockets) if cells and 0 not in cells]
         self.note(answers=self.answers + boards, wroteElsewhere=self.stores > self.writes)
         if self.claim is not None:
             self.note(claim=self.claim)

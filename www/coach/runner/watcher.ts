@@ -19,6 +19,8 @@ export class Watcher {
   readonly #tape: Tape;
   /** The last is the one being watched. */
   #grids: unknown[] = [];
+  /** Lists that began empty, in which solutions may be collected. */
+  readonly #pockets: unknown[] = [];
   #rows: ArrayLike<ArrayLike<unknown>> = [];
   #seen: unknown[][] = [];
   #calls = 0;
@@ -95,7 +97,8 @@ export class Watcher {
 
   finish(): void {
     const boards = this.#grids.map(cellsOf).filter((cells) => cells && !this.#isPuzzle(cells));
-    this.#tape.report.answers.push(...(boards as number[][]));
+    const collected = this.#pockets.map(boardIn).filter((cells) => cells && !cells.includes(0));
+    this.#tape.report.answers.push(...([...boards, ...collected] as number[][]));
     this.#tape.report.wroteElsewhere = this.stores > this.#tape.writes;
   }
 
@@ -110,13 +113,17 @@ export class Watcher {
   }
 
   #seek(things: unknown[]): void {
+    let hasGrid = false;
     for (const part of things.flatMap(partsOf)) {
+      if (Array.isArray(part) && part.length === 0 && this.#pockets.length < 10) this.#pockets.push(part);
       const isWatched = this.#grids.includes(part);
-      const cells = isWatched || this.#tape.writes > 0 ? undefined : cellsOf(part);
+      // The recording can move to another grid only while both are as they started.
+      const isUnderWay = this.#tape.writes > 0 && !this.#isPuzzle(this.cells);
+      const cells = hasGrid || isWatched || isUnderWay ? undefined : cellsOf(part);
       if (cells && this.#isBetter(part, cells)) this.watch(part, cells);
       else if (!isWatched) continue;
       this.#solver ??= { calls: this.#calls, writesBefore: this.#tape.writes };
-      if (this.#seen.length > 0) return;
+      hasGrid = this.#seen.length > 0;
     }
   }
 
@@ -127,7 +134,9 @@ export class Watcher {
   #isBetter(grid: unknown, cells: number[]): boolean {
     if (this.#isPuzzle(cells)) return isList(grid);
     const isPuzzle = new Set(cells).size > 3 && Math.max(...cells) ** 2 <= cells.length;
-    return isPuzzle && !this.#solver && (cells.includes(0) || this.#grids.length === 0);
+    return (
+      isPuzzle && !this.#solver && this.#tape.writes === 0 && (cells.includes(0) || this.#grids.length === 0)
+    );
   }
 }
 

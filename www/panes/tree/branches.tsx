@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import type { TreeNode } from '../../engine/run.js';
 import { classes } from '../../parts/words.js';
-import { Drawing, labelOf, standsAt, Target, type TreeProps } from './nodes.js';
+import { Drawing, labelOf, markOf, standsAt, Target, type TreeProps } from './nodes.js';
 
 interface Placed {
   node: TreeNode;
@@ -52,7 +52,7 @@ export function Branches({
           onOpen={() => open(node)}
         >
           <circle r={radius} />
-          {radius >= 6 && <text style={{ fontSize: radius * 1.25 }}>{view.valueName(node.value)}</text>}
+          {radius >= 6 && <text style={{ fontSize: radius * 1.25 }}>{markOf(view, node.value)}</text>}
         </Target>
       ))}
       {grown.length === 0 && (

@@ -6,7 +6,7 @@ import type { TreeNode } from '../../engine/run.js';
 import { across } from '../../parts/measure.js';
 import type { Overview } from '../../state/overview.js';
 import { useWheelZoom } from '../scrubber.js';
-import { labelOf, standsAt, type TreeProps } from './nodes.js';
+import { labelOf, markOf, standsAt, type TreeProps } from './nodes.js';
 
 /** The top rows are tall enough to carry a label, and the deep ones get thinner. */
 const TALLEST_ROW = 17;
@@ -56,7 +56,7 @@ export function Icicle({
         .join(''),
       labels: labelled.map((node) => {
         const name = view.placementName(node.spot, node.value);
-        return { node, text: widthOf(node) > name.length * 6 + 8 ? name : view.valueName(node.value) };
+        return { node, text: widthOf(node) > name.length * 6 + 8 ? name : markOf(view, node.value) };
       }),
     };
     return { bars, outline, rowOf, picture };

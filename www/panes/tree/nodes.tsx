@@ -38,6 +38,15 @@ export function labelOf(view: PuzzleView, node: TreeNode): string {
   return `${view.placementName(node.spot, node.value)}${cost ? `: ${counted(cost, 'step')}` : ''}`;
 }
 
+export function isLong(view: PuzzleView, value: number): boolean {
+  return view.valueName(value).length > 3;
+}
+
+/** What fits inside a node's circle. */
+export function markOf(view: PuzzleView, value: number): string {
+  return isLong(view, value) ? '' : view.valueName(value);
+}
+
 interface TargetProps {
   label: string;
   class: string;

@@ -8,7 +8,7 @@ import { type Call, Cause, Kind, type TreeNode } from '../../engine/run.js';
 import { useBeforePaint } from '../../parts/measure.js';
 import { classes, counted, short } from '../../parts/words.js';
 import { toneOf } from '../tone.js';
-import { costOf, Drawing, labelOf, Target, type TreeProps } from './nodes.js';
+import { costOf, Drawing, isLong, labelOf, markOf, Target, type TreeProps } from './nodes.js';
 
 const MARGIN = 14;
 const RADIUS = 14;
@@ -28,7 +28,7 @@ export function Path(props: TreeProps): JSX.Element {
     const x = right;
     right += Math.max(
       view.callName(call).length * 6.5 + 35,
-      call.values.some(({ fate }) => fate === 'failed') ? 86 : 0,
+      call.folded || call.values.some(({ fate }) => fate === 'failed') ? 86 : 0,
     );
     return { call, x, width: right - x, depth: earlier + index };
   });
@@ -55,7 +55,7 @@ export function Path(props: TreeProps): JSX.Element {
         <g transform={`translate(0 ${middle})`}>
           {inSight.map(({ call, x, width, depth }) => (
             <g key={depth} transform={`translate(${x} 0)`}>
-              <Untried {...props} call={call} drop={Math.min(46, box.height - middle - 22)} />
+              <Untried {...props} call={call} drop={Math.min(46, box.height - middle - 20)} />
               <Folds {...props} call={call} rows={Math.max(1, Math.floor((middle - 22) / FOLD_HEIGHT))} />
               <Edge {...props} call={call} width={width} />
             </g>
@@ -107,7 +107,12 @@ function Tip({ view, call, x, moment, isFast, goTo, open }: CallProps & { x: num
         onOpen={() => open(node)}
       >
         <circle r={RADIUS} />
-        <text>{view.valueName(node.value)}</text>
+        <text>{markOf(view, node.value)}</text>
+        {isLong(view, node.value) && (
+          <text class="full" y={RADIUS + 9}>
+            {view.valueName(node.value).slice(0, 12)}
+          </text>
+        )}
       </Target>
     );
   }
@@ -117,13 +122,14 @@ function Tip({ view, call, x, moment, isFast, goTo, open }: CallProps & { x: num
   return (
     <g class={`node tip ${tone}`} transform={`translate(${x} 0)`}>
       <circle r={RADIUS - 1} />
-      <text>{isRejecting ? view.valueName(moment.last?.value ?? 0) : mark}</text>
+      <text>{(isRejecting && markOf(view, moment.last?.value ?? 0)) || mark}</text>
     </g>
   );
 }
 
 function Folds({ view, call, rows, goTo, open }: CallProps & { rows: number }): JSX.Element {
-  const failed = call.values.flatMap(({ fate, node }) => (fate === 'failed' && node ? [node] : []));
+  const listed = call.values.flatMap(({ fate, node }) => (fate === 'failed' && node ? [node] : []));
+  const failed = call.folded ? [call.folded, ...listed] : listed;
   // When there is no room for them all, the eldest share one fold.
   const together = failed.length > rows ? failed.length - rows + 1 : 1;
   const folds = [failed.slice(0, together), ...failed.slice(together).map((node) => [node])].filter(
@@ -135,14 +141,14 @@ function Folds({ view, call, rows, goTo, open }: CallProps & { rows: number }): 
         const [first, last] = [nodes[0] as TreeNode, nodes.at(-1) as TreeNode];
         const y = -12 - FOLD_HEIGHT * (folds.length - index);
         const cost = nodes.reduce((sum, node) => sum + (costOf(node) ?? 0), 0);
-        const name =
-          nodes.length === 1 ? labelOf(view, first) : `${nodes.length} guesses: ${counted(cost, 'step')}`;
+        const isOne = nodes.length === 1 && first !== call.folded;
+        const name = isOne ? labelOf(view, first) : `earlier guesses: ${counted(cost, 'step')}`;
         return (
           <g key={first.start} class={classes('fold', nodes.some(({ fruitful }) => fruitful) && 'fruitful')}>
             <path class="twig" d={`M0 0V${y + 12}Q0 ${y} 12 ${y}`} />
             <Target class="node" x={20} y={y} label={`Go to ${name}`} onPress={() => goTo(first.start)}>
               <circle r={9} />
-              <text>{nodes.length === 1 ? view.valueName(first.value) : '…'}</text>
+              <text>{isOne ? markOf(view, first.value) : '…'}</text>
             </Target>
             <Target
               class="wedge"
@@ -163,14 +169,24 @@ function Folds({ view, call, rows, goTo, open }: CallProps & { rows: number }): 
 }
 
 function Untried({ view, call, drop }: CallProps & { drop: number }): JSX.Element | null {
-  const names = call.values
-    .filter(({ fate }) => fate === 'untried')
-    .map((value) => optionName(view, call, value));
+  const untried = call.values.filter(({ fate }) => fate === 'untried');
+  const names = untried.map((value) => optionName(view, call, value));
   if (names.length === 0 || call.forced) return null;
   // Dancing links offers only the values that fit, so there they make no range.
-  const isRange = call.why.cause !== Cause.FewestOptions;
+  const isRange =
+    call.why.cause !== Cause.FewestOptions &&
+    names.every(
+      (name, index) =>
+        Number.parseInt(name, 36) === Number.parseInt(names[0] ?? '', 36) + index ||
+        Number(name) === Number(names[0]) + index,
+    );
+  const count = names.length + call.later;
   const text =
-    names.length === 1 ? names[0] : isRange ? `${names[0]}–${names.at(-1)}` : `${names.length} more`;
+    count === 1
+      ? names[0]
+      : isRange && call.later === 0
+        ? `${names[0]}–${names.at(-1)}`
+        : `${short(count)} more`;
   return (
     <g class="untried">
       <path d={`M0 0Q2 ${drop} 24 ${drop}`} />

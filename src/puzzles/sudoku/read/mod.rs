@@ -140,5 +140,5 @@ fn refuse_known_strangers(text: &str) -> Result<(), PuzzleError> {
 
 /// Puts the place in front of a refusal.
 fn at(place: &str, line: usize) -> impl Fn(PuzzleError) -> PuzzleError {
-    move |error| PuzzleError::new(format!("{place} {line}: {error}"))
+    move |error| error.at(place, line)
 }

@@ -1,0 +1,103 @@
+//! Timetabling: give each exam a *period*, which its text and the page call a slot.
+//!
+//! 1. **What is a placement?** A slot of the search is an exam, and a value is a period.
+//! 2. **How is it checked?** The exam must be allowed then, none of its students may be sitting
+//!    another, and a room must be free.
+//! 3. **How is it undone?** The exam comes off the timetable.
+
+mod read;
+
+use crate::{Order, Problem};
+
+/// Exams, some of which have a period. It parses from the lines that `docs/problems.md` describes.
+///
+/// ```
+/// use turnback::{Search, timetable::Timetable};
+///
+/// let text = "slots: Monday, Tuesday\nAna: Maths, Art\nMaths not in: Monday";
+/// let mut search = Search::new(text.parse::<Timetable>()?);
+/// search.skip_ahead(u64::MAX);
+/// assert_eq!(search.problem().periods(), [Some(1), Some(0)]);
+/// # Ok::<(), turnback::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timetable {
+    pub(crate) exam_names: Vec<String>,
+    pub(crate) period_names: Vec<String>,
+    pub(crate) student_names: Vec<String>,
+    /// How many exams can be held at once.
+    pub(crate) rooms: usize,
+    /// For each exam, the others that share a student with it, each with the first such student.
+    pub(crate) shared: Vec<Vec<(usize, usize)>>,
+    /// For each exam, the periods that it cannot take.
+    pub(crate) barred: Vec<Vec<usize>>,
+    order: Order,
+    periods: Vec<Option<usize>>,
+}
+
+/// Why an exam cannot take a period. They are looked for in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are numbered in the order that the text names them")]
+pub enum Obstacle {
+    /// It was ruled out in advance.
+    Barred,
+    /// One of its students is sitting another exam then.
+    Student { student: usize, exam: usize },
+    /// Every room is taken.
+    NoRoom,
+}
+
+impl Timetable {
+    /// Chooses the exams in another order than they are listed in.
+    #[must_use]
+    pub fn in_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The period of each exam, from 0.
+    pub fn periods(&self) -> &[Option<usize>] {
+        &self.periods
+    }
+}
+
+impl Problem for Timetable {
+    type Slot = usize;
+    type Value = usize;
+    type Conflict = Obstacle;
+
+    fn next_slot(&self) -> Option<usize> {
+        self.order.pick(self, &self.periods)
+    }
+
+    fn value_count(&self, _exam: usize) -> usize {
+        self.period_names.len()
+    }
+
+    fn value(&self, _exam: usize, index: usize) -> usize {
+        index
+    }
+
+    fn place(&mut self, exam: usize, period: usize) {
+        self.periods[exam] = Some(period);
+    }
+
+    fn check(&self, exam: usize, period: usize) -> Result<(), Obstacle> {
+        let is_then = |exam: usize| self.periods[exam] == Some(period);
+        if self.barred[exam].contains(&period) {
+            return Err(Obstacle::Barred);
+        }
+        if let Some(&(exam, student)) = self.shared[exam].iter().find(|&&(other, _)| is_then(other))
+        {
+            return Err(Obstacle::Student { student, exam });
+        }
+        if (0..self.periods.len()).filter(|&other| is_then(other)).count() >= self.rooms {
+            return Err(Obstacle::NoRoom);
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, exam: usize, _period: usize) {
+        self.periods[exam] = None;
+    }
+}

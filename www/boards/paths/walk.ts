@@ -1,0 +1,84 @@
+// What a Hamiltonian path and a knight's tour share. A spot is a position on the path, and its
+// number is the vertex there.
+
+import type { GraphShape } from '../../api/wasm/turnback.js';
+import { Kind } from '../../engine/run.js';
+import { classes, counted } from '../../parts/words.js';
+import { isDeadEnd } from '../../state/player.js';
+import type { Instance } from '../../state/setup.js';
+import { marksOf, skeleton } from '../common.js';
+import type { PuzzleView, Scene } from '../view.js';
+
+export const STRATEGIES = {
+  'reading-order': { name: 'Fixed order', idea: 'walk on until it is stuck, and then turn back' },
+  warnsdorff: { name: 'Warnsdorff’s rule', idea: 'always try first the move with the fewest ways onward' },
+};
+
+export function waysOnward({ neighbours }: GraphShape, path: number[], vertex: number): number {
+  return (neighbours[vertex] ?? []).filter((next) => !path.includes(next)).length;
+}
+
+/** The path as it is drawn. */
+export function walkOf(scene: Scene): {
+  path: number[];
+  attempt: [number, number, string] | undefined;
+  marks(vertex: number): string;
+} {
+  const path = scene.spots.filter((vertex) => vertex >= 0);
+  const step = scene.moment?.last;
+  const tip = path.at(-1);
+  const tone = step?.kind === Kind.Reject ? 'reject' : step?.kind === Kind.Undo ? 'undo' : undefined;
+  return {
+    path,
+    attempt: step && tone && tip !== undefined ? [tip, step.value, tone] : undefined,
+    marks: (vertex) =>
+      classes(
+        path.includes(vertex) && marksOf(scene, path.indexOf(vertex)),
+        vertex === step?.value && tone === 'reject' && 'current breaking',
+        vertex === step?.value && tone === 'undo' && 'current undoing',
+        vertex === tip && isDeadEnd(step?.kind) && 'current stuck',
+      ),
+  };
+}
+
+type Telling = Omit<PuzzleView, 'shape' | 'Board' | 'Tools'>;
+
+export function tellingOf(
+  instance: Instance,
+  graph: GraphShape,
+  name: (vertex: number) => string,
+  noun: string,
+): Telling {
+  const { start } = instance;
+  const stop = (position: number): string => `stop ${position + 1}`;
+  return {
+    spec: instance,
+    spots: graph.names.map(() => -1),
+    noun,
+    hindsight: [],
+    pieces: [`the next ${noun} of the path`, 'the path has not been there', 'the path steps back'],
+    recipe: (strategy) =>
+      skeleton(['path', `moves-${strategy}`], ['stop', noun], {
+        NEIGHBOURS: graph.neighbours,
+        STARTS: start === undefined ? [...graph.names.keys()] : [start],
+      }),
+    spotName: stop,
+    valueName: name,
+    placementName: (position, vertex) => `${position === 0 ? 'start at' : 'move to'} ${name(vertex)}`,
+    callName: ({ spot }) => stop(spot),
+    sayReject: ({ value, why }, { tally }) => ({
+      tone: 'reject',
+      lead: `Can’t go from ${name(tally.spots[tally.depth - 1] ?? 0)} to ${name(value)}:`,
+      rest: `the path has been there, at ${stop(why.first)}.`,
+    }),
+    sayPlace({ spot, value }, strategy, { tally }) {
+      if (spot === 0) return { tone: 'place', lead: `Start at ${name(value)}.`, rest: '' };
+      const ways = counted(waysOnward(graph, tally.spots, value), 'way');
+      const rest =
+        strategy === 'warnsdorff'
+          ? `it has ${ways} onward, and no untried move has fewer.`
+          : 'the path has not been there yet.';
+      return { tone: 'place', lead: `Go on to ${name(value)}:`, rest };
+    },
+  };
+}

@@ -1,0 +1,173 @@
+// A word square. A spot is a row, and its number is a word's place in the alphabetical list.
+
+import type { JSX } from 'preact';
+import { wordList } from 'random-words';
+import { squareWords } from '../../api/wasm/turnback.js';
+import { Kind as StepKind } from '../../engine/run.js';
+import { Button } from '../../parts/controls.js';
+import { classes, counted } from '../../parts/words.js';
+import { isDeadEnd } from '../../state/player.js';
+import type { Instance } from '../../state/setup.js';
+import { CountSelect, checked, editing, marksOf, refuseOver, skeleton, TextBox, ToolRow } from '../common.js';
+import { type Square, Squares } from '../squares.js';
+import type { BoardProps, Kind, PuzzleView, ToolsProps } from '../view.js';
+import { folded, wordsIn } from './list.js';
+import '../../styles/problems.css';
+
+const problem = 'word-square';
+/** They all go into the link. */
+const MOST_WORDS = 5000;
+
+// Links hold step numbers, so a released list never changes.
+const LEFT_OUT = ['dead', 'death', 'die', 'gun', 'kill', 'shoot', 'slave', 'tobacco'];
+const BUILT_IN = wordList.filter((word) => !LEFT_OUT.includes(word));
+
+export const wordSquare: Kind<Instance> = {
+  defaults: { problem, size: 4 },
+  strategies: {
+    'reading-order': { name: 'Fixed order', idea: 'write word under word, until the columns spell them too' },
+  },
+  examples: [
+    {
+      name: 'Twelve words',
+      lesson: 'Each row must read the same as its column, so every word fixes how the later ones start.',
+      puzzle: { problem, size: 4, text: 'able area ball bean best ease edge lady lake lead east sell' },
+    },
+    {
+      name: 'Common words',
+      lesson: 'A word is dropped as soon as some later row has a start that no word has.',
+      puzzle: { problem, size: 4 },
+    },
+    {
+      name: 'Five letters',
+      lesson: 'Longer words leave far fewer squares, so most first words lead nowhere.',
+      puzzle: { problem, size: 5 },
+    },
+    {
+      name: 'No solution',
+      lesson: 'At six letters, this list of common words makes no square at all.',
+      puzzle: { problem, size: 6 },
+    },
+  ],
+  retyped(instance, text) {
+    // A list whose words are all one length says what size it is for.
+    const lengths = new Set(wordsIn(text).map((word) => [...word].length));
+    const [length = 0] = lengths;
+    return {
+      ...instance,
+      text,
+      size: lengths.size === 1 && wordsIn(text).length > 1 && length <= 10 ? length : instance.size,
+    };
+  },
+  view,
+};
+
+interface Shape {
+  size: number;
+  words: string[];
+}
+
+function view({ size = 0, text }: Instance): PuzzleView<Shape> {
+  const spec = {
+    problem,
+    size,
+    words: text === undefined ? BUILT_IN.filter((word) => word.length === size) : wordsIn(text),
+  };
+  refuseOver(spec.words.length, MOST_WORDS, 'words');
+  const words = checked(spec, squareWords);
+  const rowName = (row: number): string => `row ${row + 1}`;
+  const column = (rows: number[], col: number): string =>
+    rows.map((word) => [...(words[word] ?? '')][col] ?? '').join('');
+  return {
+    spec,
+    spots: Array(size).fill(-1),
+    shape: { size, words },
+    Board: SquareBoard,
+    Tools: SquareTools,
+    noun: 'word',
+    hindsight: [],
+    pieces: [
+      'a word that starts as its column does',
+      'some word can still start each later row',
+      'the row is rubbed out',
+    ],
+    recipe: () => skeleton(['word-square'], ['row', 'word'], { SIZE: size, WORDS: folded(words) }),
+    spotName: rowName,
+    valueName: (word) => words[word] ?? '',
+    placementName: (row, word) => `“${words[word]}” in ${rowName(row)}`,
+    callName: ({ spot }) => rowName(spot),
+    sayReject: ({ spot, value, why }, { tally }) => ({
+      tone: 'reject',
+      lead: `“${words[value]}” can’t go in ${rowName(spot)}:`,
+      rest: `${rowName(why.first)} would have to start with “${column([...tally.spots, value], why.first)}”, and no word does.`,
+    }),
+    sayPlace: ({ spot, value }) => ({
+      tone: 'place',
+      lead: `Try “${words[value]}” in ${rowName(spot)}:`,
+      rest: spot === size - 1 ? 'it matches the last column.' : 'some word can still start each row below.',
+    }),
+  };
+}
+
+function SquareBoard(props: BoardProps<Shape>): JSX.Element {
+  const { scene, shape } = props;
+  const { size, words } = shape;
+  const step = scene.moment?.last;
+  const hopeless = step?.kind === StepKind.Reject ? step.why.first : undefined;
+  const letter = (word: number | undefined, at: number): string => [...(words[word ?? -1] ?? '')][at] ?? '';
+  const isTrying = (row: number): boolean =>
+    step?.spot === row && (scene.spots[row] ?? -1) < 0 && !isDeadEnd(step.kind);
+  const wordIn = (row: number): number | undefined => (isTrying(row) ? step?.value : scene.spots[row]);
+
+  function squareAt(index: number): Square {
+    const [row, col] = [Math.floor(index / size), index % size];
+    const value = letter(scene.spots[row], col);
+    // A row with no word yet shows the start that the columns have fixed for it.
+    const shown = letter(wordIn(row), col) || letter(wordIn(col), row);
+    const isHopeless =
+      step && ((col === hopeless && row <= step.spot) || (row === hopeless && col <= step.spot));
+    return {
+      value,
+      said: value || 'empty',
+      class: classes(
+        marksOf(scene, row).replace(/current|dead-end/g, ''),
+        isHopeless && 'blocking',
+        !value && (isTrying(row) ? 'tried' : 'implied'),
+      ),
+      content: shown && <span class="digit">{shown}</span>,
+    };
+  }
+
+  return (
+    <Squares {...props} kind="letters" name="Word square" rows={size} cols={size} squareAt={squareAt}>
+      {step && step.spot >= 0 && (
+        <rect
+          class={`outline ${step.kind === StepKind.Guess ? 'place' : step.kind === StepKind.Undo ? 'undo' : 'reject'}`}
+          y={step.spot}
+          width={size}
+          height={1}
+        />
+      )}
+    </Squares>
+  );
+}
+
+function SquareTools({ model, shape }: ToolsProps<Shape>): JSX.Element {
+  const [{ size, text }, change] = editing(model);
+  return (
+    <>
+      <p class="hint">
+        {text === undefined
+          ? `This uses the built-in list, which has ${counted(shape.words.length, 'word')} of this length. Type your own words to use them instead.`
+          : 'Each word must be as long as the square is wide. A word may be used twice.'}
+      </p>
+      <ToolRow model={model}>
+        <CountSelect label="Size" value={size} from={1} to={10} onChoose={(size) => change({ size })} />
+        <Button off={text === undefined} onPress={() => change({ text: undefined })}>
+          Use the built-in list
+        </Button>
+      </ToolRow>
+      <TextBox model={model} label="Words" placeholder="ball area lead lady" />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+// Colours a graph by backtracking, so that no edge joins two vertices of one colour.
+// A board holds the colour of each vertex.
+
+const NEIGHBOURS = $NEIGHBOURS;
+const COLOURS = $COLOURS;
+
+const EMPTY = -1;
+
+function newBoard() {
+  return NEIGHBOURS.map(() => EMPTY);
+}
+
+function options() {
+  return [...Array(COLOURS).keys()];
+}
+
+function fits(board, vertex, colour) {
+  return NEIGHBOURS[vertex].every((other) => board[other] !== colour);
+}

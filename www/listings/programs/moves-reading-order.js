@@ -1,0 +1,3 @@
+function options(board, stop) {
+  return stop > 0 ? NEIGHBOURS[board[stop - 1]] : STARTS;
+}

@@ -1,0 +1,3 @@
+function nextOpen(board) {
+  return board.includes(EMPTY) ? board.indexOf(EMPTY) : null;
+}

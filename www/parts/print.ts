@@ -1,0 +1,12 @@
+import { type ComponentChild, render } from 'preact';
+
+/** Prints these sheets in place of the page. */
+export function print(sheets: ComponentChild): void {
+  const paper =
+    document.querySelector('.paper') ??
+    document.body.appendChild(Object.assign(document.createElement('div'), { className: 'paper' }));
+  render(sheets, paper);
+  // They stay until the page is next used, since some browsers print only after this call has returned.
+  for (const use of ['pointerdown', 'keydown']) addEventListener(use, () => paper.remove(), { once: true });
+  window.print();
+}
