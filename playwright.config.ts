@@ -4,10 +4,9 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/server.js',
   forbidOnly: true,
-  // A page keeps two cores busy by itself: one draws while the other searches.
-  workers: 1,
+  workers: 2,
   reporter: 'list',
-  timeout: 180_000,
+  timeout: 240_000,
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,

@@ -58,3 +58,7 @@ pub fn steps(board: &Board) -> Result<Search<sudoku::ReadingOrder>, PuzzleError>
 pub fn timeline(board: &Board) -> Result<Timeline<sudoku::ReadingOrder>, PuzzleError> {
     steps(board).map(Timeline::new)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/add-a-problem.md")]
+struct AddAProblem;

@@ -8,9 +8,15 @@ use std::fmt::Debug;
 
 use common::{ANTI_BRUTE_FORCE, PRUNING, seeded, small_boards, with_strategy};
 use proptest::prelude::*;
+use turnback::colouring::Colouring;
 use turnback::exact_cover::ExactCover;
+use turnback::hamiltonian::Hamiltonian;
+use turnback::kakuro::Kakuro;
 use turnback::queens::Queens;
-use turnback::{Problem, Search, Step, Timeline};
+use turnback::timetable::Timetable;
+use turnback::word_search::WordSearch;
+use turnback::word_square::WordSquare;
+use turnback::{Graph, Order, Problem, Search, Step, Timeline};
 
 /// Several checkpoints' worth.
 const STEPS: u64 = 15_000;
@@ -103,6 +109,18 @@ fn solutions() -> impl Strategy<Value = u64> {
     prop::sample::select(vec![1, 2, u64::MAX])
 }
 
+fn graphs() -> impl Strategy<Value = Graph> {
+    let edges = prop::collection::vec((0..12usize, 0..12usize), 0..40);
+    edges.prop_map(|mut edges| {
+        edges.retain(|(one, other)| one != other);
+        Graph::new(12, &edges).unwrap()
+    })
+}
+
+fn orders() -> impl Strategy<Value = Order> {
+    prop::sample::select(vec![Order::Fixed, Order::FewestCandidates])
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
@@ -116,6 +134,57 @@ proptest! {
     #[test]
     fn queens_keep_them(size in 1..=32usize, solutions in solutions(), targets in targets()) {
         keeps_the_laws(Queens::new(size).unwrap(), solutions, &targets);
+    }
+
+    #[test]
+    fn colouring_keeps_them(graph in graphs(), colours in 1..5usize, order in orders(), solutions in solutions(), targets in targets()) {
+        keeps_the_laws(Colouring::new(graph, colours, order).unwrap(), solutions, &targets);
+    }
+
+    #[test]
+    fn paths_and_tours_keep_them(
+        graph in prop_oneof![graphs(), (2..9usize).prop_map(|size| Graph::knight(size).unwrap())],
+        start in prop::option::of(0..4usize),
+        solutions in solutions(),
+        targets in targets(),
+    ) {
+        let path = Hamiltonian::new(graph, start).unwrap();
+        keeps_the_laws(path.clone(), solutions, &targets);
+        keeps_the_laws(path.warnsdorff(), solutions, &targets);
+    }
+
+    #[test]
+    fn timetables_keep_them(
+        text in "slots: [2-5]\nrooms: [1-4]\nS: A\nA not in: [12]\n([a-f]: [A-L](, [A-L]){0,2}\n){1,10}",
+        order in orders(),
+        solutions in solutions(),
+        targets in targets(),
+    ) {
+        keeps_the_laws(text.parse::<Timetable>().unwrap().in_order(order), solutions, &targets);
+    }
+
+    #[test]
+    fn word_squares_keep_them(words in prop::collection::vec("[a-d]{4}", 1..80), solutions in solutions(), targets in targets()) {
+        keeps_the_laws(WordSquare::new(4, &words).unwrap(), solutions, &targets);
+    }
+
+    #[test]
+    fn word_searches_keep_them(words in prop::collection::vec("[a-e]{2,4}", 1..9), seed: u64, solutions in solutions(), targets in targets()) {
+        keeps_the_laws(WordSearch::new(4, &words, 8, seed).unwrap(), solutions, &targets);
+    }
+
+    #[test]
+    fn kakuro_keeps_them(
+        text in r"#( 1[2-8]\\){3}(\n\\1[2-8]( \.){3}){3}",
+        solutions in solutions(),
+        targets in targets(),
+    ) {
+        keeps_the_laws(text.parse::<Kakuro>().unwrap(), solutions, &targets);
+    }
+
+    #[test]
+    fn no_text_makes_a_problem_panic(text in r"((p edge|e|slots:|rooms:|exams:| not in:|[0-9]{1,2}|[-#.:,;\\\[\]()'aé]| |\n) ?){0,30}") {
+        let _ = (text.parse::<Graph>(), text.parse::<Timetable>(), text.parse::<Kakuro>());
     }
 
     #[test]

@@ -168,6 +168,7 @@ test('queens have slots, and arrays for boards', () => {
     slot: 1,
     value: 1,
     depth: 1,
+    reason: 'attacked',
     unit: 'diagonal',
     blocker: { slot: 0, value: 0 },
   });

@@ -7,6 +7,7 @@ import { PUZZLES } from '../data/index.js';
 import { expect, test } from './app.js';
 
 const BACKTRACKS = '2...7..6...71....8..5......4.67......9..2..5......81.7......7..9....54...2..8...3';
+const RING = 'a b\nb c\nc d\nd e\ne a\nf: a c d';
 const CASES = [
   [PUZZLES['forty-blanks'], 'reading-order', 1],
   [PUZZLES['tutorial-typo'], 'reading-order', 1],
@@ -20,6 +21,22 @@ const CASES = [
   ['..34..12214343.1', 'brute-force', Infinity],
   [{ problem: 'queens', size: 8 }, 'reading-order', 1],
   [{ problem: 'queens', size: 6 }, 'reading-order', Infinity],
+  [{ problem: 'colouring', colours: 3, text: RING }, 'reading-order', 3],
+  [{ problem: 'colouring', colours: 3, text: RING }, 'fewest-candidates', 3],
+  [
+    { problem: 'timetable', text: 'slots: 3\nrooms: 2\nA: a, b\nB: c, d, e\nC: f, a\nf not in: 3' },
+    'fewest-candidates',
+    4,
+  ],
+  [{ problem: 'hamiltonian', text: RING }, 'reading-order', 5],
+  [{ problem: 'knight', size: 5, start: 12 }, 'warnsdorff', 2],
+  [
+    { problem: 'word-square', size: 4, text: 'able area ball bean best ease lady lead' },
+    'reading-order',
+    Infinity,
+  ],
+  [{ problem: 'word-search', size: 4, seed: 5, text: 'undo tree path try' }, 'reading-order', 2],
+  [{ problem: 'kakuro', text: '# 9\\ 8\\ 7\\\n\\13 . . .\n\\11 . . .' }, 'reading-order', Infinity],
 ];
 
 // Each runner puts a spy on the board that `solve` is given, and on the function that checks a
@@ -34,10 +51,10 @@ function runJavaScript(program) {
       run.trace.push(value === EMPTY ? 'undo ' + slot : 'place ' + slot + ' ' + value);
       return Reflect.set(target, slot, value);
     } }));
-    for (const name of ['fits', 'isSafe'].filter((name) => globalThis[name])) {
-      const check = globalThis[name];
-      globalThis[name] = (board, slot, value) => check(board, slot, value) || !run.trace.push('reject ' + slot + ' ' + value);
-    }`;
+    const [plainFits, plainNext] = [globalThis.fits, globalThis.nextOpen];
+    fits = (board, slot, value) => plainFits(board, slot, value) || (!choosing && !run.trace.push('reject ' + slot + ' ' + value));
+    let choosing = false;
+    nextOpen = (board) => { choosing = true; try { return plainNext(board); } finally { choosing = false; } };`;
   runInNewContext(`${spy}\n${program}`, {
     run,
     console: { log: (text) => run.printed.push(...text.split('\n')) },
@@ -59,11 +76,11 @@ def run(program):
         scope["seen"] = list(board)
         return on_solve
     def on_check(frame, event, result):
-        if event == "return" and not result:
+        if event == "return" and not result and frame.f_back.f_code.co_name == "solve":
             trace.append("reject {} {}".format(*(frame.f_locals[name] for name in frame.f_code.co_varnames[1:3])))
         return on_check
     def on_call(frame, event, _):
-        spy = {"solve": on_solve, "fits": on_check, "is_safe": on_check}.get(frame.f_code.co_name)
+        spy = {"solve": on_solve, "fits": on_check}.get(frame.f_code.co_name)
         return spy and spy(frame, event, None)
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         sys.settrace(on_call)
@@ -74,16 +91,19 @@ def run(program):
     return json.dumps({"trace": trace, "printed": printed.getvalue().splitlines(), "lines": lines})
 run`;
 
+const DIRECTIONS = ['east', 'south', 'south-east', 'north-east'];
+
 function byTheEngine(puzzle, strategy, solutions) {
   const isSudoku = typeof puzzle === 'string';
   const board = isSudoku ? [...puzzle] : [];
   const [trace, printed] = [[], []];
-  for (const { type, row, col, slot = row * Math.sqrt(puzzle.length) + col, value } of steps(puzzle, {
-    strategy,
-    solutions,
-    detail: true,
-  })) {
-    if (type === 'place') board[slot] = value.toString(36).toUpperCase();
+  const problem = isSudoku ? puzzle : { ...puzzle, words: puzzle.text?.split(' ') };
+  for (const step of steps(problem, { strategy, solutions, detail: true })) {
+    const { type, row, col, slot = row * Math.sqrt(puzzle.length) + col } = step;
+    const value = step.value?.direction
+      ? 8 * (step.value.row * puzzle.size + step.value.col) + DIRECTIONS.indexOf(step.value.direction)
+      : step.value;
+    if (type === 'place') board[slot] = isSudoku ? value.toString(36).toUpperCase() : value;
     if (type === 'place' || type === 'reject') trace.push(`${type} ${slot} ${value}`);
     if (type === 'undo') trace.push(`undo ${slot}`);
     if (type === 'solved') printed.push(board.join(isSudoku ? '' : ','));
@@ -99,7 +119,7 @@ test.beforeAll(async () => {
 
 for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
   test(`listing ${index + 1}: ${puzzle.problem ?? strategy}, up to ${solutions}`, async ({ app, page }) => {
-    const what = puzzle.problem ? `problem=queens&size=${puzzle.size}` : `puzzle=${puzzle}`;
+    const what = puzzle.problem ? new URLSearchParams(puzzle) : `puzzle=${puzzle}`;
     await app.open(`#${what}&strategy=${strategy}&solutions=${solutions}`);
     await app.press('Finish');
     await expect(app.button('Finish')).toBeDisabled();

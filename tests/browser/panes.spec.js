@@ -145,6 +145,7 @@ test('queens are attacked, placed and all found', async ({ app, page }) => {
   await expect(app.sentence).toHaveText(
     'No queen can go on r2c2: the queen on r1c1 attacks it along a diagonal.',
   );
+  await app.press('View');
   await app.choose('Solutions to find', 'Infinity');
   await app.press('Finish');
   await expect(app.sentence).toContainText('Exactly 92 solutions');
@@ -155,15 +156,25 @@ test('queens are attacked, placed and all found', async ({ app, page }) => {
 });
 
 test('every figure in an example’s line comes from its search', async ({ app, page }) => {
-  await app.open();
-  const names = await page.getByLabel('Example').locator('option').allTextContents();
+  const examples = [];
+  for (const problem of ['queens', 'sudoku']) {
+    await app.open(`#problem=${problem}`);
+    await expect(page.getByLabel('Problem')).toHaveValue(problem);
+    for (const name of await page.getByLabel('Example').locator('option').allTextContents())
+      examples.push([problem, name]);
+  }
   let figures = 0;
-  for (const name of names) {
+  for (const [problem, name] of examples) {
+    await app.choose('Problem', problem);
+    await expect(page.getByLabel('Problem')).toHaveValue(problem);
     await app.choose('Example', name);
     const lesson = await page.getByLabel('Example').locator('option:checked').getAttribute('title');
     await expect(app.note).toContainText(lesson);
-    await page.waitForTimeout(600);
-    const link = new URLSearchParams(page.url().split('#')[1]);
+    await app.press('Share');
+    const link = new URLSearchParams(
+      (await page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1],
+    );
+    await app.press('Close');
     const puzzle = link.get('puzzle') ?? { problem: 'queens', size: Number(link.get('size')) };
     let strategy = 'reading-order';
     for (const [, named, verb, figure] of lesson.matchAll(

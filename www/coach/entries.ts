@@ -1,7 +1,7 @@
 // The ways to start a learner's program, with the likeliest first.
 
 import type { Language } from '../listings/listing.js';
-import { type Outline, outlineOf, type Routine } from './outline.js';
+import { type Outline, outlineOf, type Routine, type Statement } from './outline.js';
 
 export interface Entry {
   /** The call to make, in which `board` is the puzzle. The whole script has none. */
@@ -16,6 +16,7 @@ export interface Entry {
 }
 
 const STORE = /\]\s*([-+|^&]?=(?!=)|\+\+)/;
+const DEALINGS = /\b(input|open|prompt|assert)\b|stdin|readline|readFileSync|\b(window|document)\./;
 const INDEX =
   /^(r|c|i|j|k|x|y|row|col|column|pos|position|idx|index|cell|depth|level|start|\w*_?(row|col|idx|index))$/i;
 const BOX_SIZE = /box|block|sub/i;
@@ -36,10 +37,10 @@ export function entriesOf(source: string, language: Language): Entry[] {
   const script: Entry = { call: undefined, takesBoard: false, seeks: true, isDoubtful: false, source };
   const [best] = ranked;
   if (!best) return [script];
-  const driver = firstDriver(best, outline);
-  const library = driver === undefined ? source : withoutDriving(source, outline, driver);
+  const drivers = outline.statements.filter((statement) => drives(statement, best, outline));
+  const library = withoutDriving(source, outline, drivers);
   const calls = ranked.map((routine) => ({ ...callOf(routine, outline, language), source: library }));
-  return driver === undefined ? [...calls, script] : [script, ...calls];
+  return drivers.length === 0 ? [...calls, script] : [script, ...calls];
 }
 
 function mentions(text: string, { name }: Routine): boolean {
@@ -128,24 +129,28 @@ function callOf(routine: Routine, outline: Outline, language: Language): Omit<En
   };
 }
 
-/** The index of the first statement that runs the solver. */
-function firstDriver(solver: Routine, outline: Outline): number | undefined {
-  const index = outline.statements.findIndex(({ from, to, isDefinition }) => {
-    const text = outline.code.slice(from, to);
-    if (isDefinition || !text.includes('(')) return false;
-    const searches = (text.startsWith('while') && STORE.test(text)) || /^[(!]/.test(text);
-    return searches || reachedFrom(text, outline).includes(solver);
-  });
-  return index < 0 ? undefined : index;
+/** Whether a statement runs the solver. */
+function drives({ from, to, isDefinition }: Statement, solver: Routine, outline: Outline): boolean {
+  const text = outline.code.slice(from, to);
+  if (isDefinition || !text.includes('(')) return false;
+  const searches = (text.startsWith('while') && STORE.test(text)) || /^[(!]/.test(text);
+  return searches || reachedFrom(text, outline).includes(solver);
 }
 
-/** The source with only its definitions from there on. Every line stays where it was. */
-function withoutDriving(source: string, { code, statements }: Outline, driver: number): string {
+/** The source without its drivers, its dealings with a user, or whatever depends on those. Every line stays where it was. */
+function withoutDriving(source: string, { code, statements }: Outline, drivers: Statement[]): string {
   const lines = source.split('\n');
   const lineAt = (offset: number): number => code.slice(0, offset).split('\n').length - 1;
-  for (const { from, to, isDefinition } of statements.slice(driver)) {
-    const text = code.slice(from, to).trimEnd();
-    if (!isDefinition && text !== '') lines.fill('', lineAt(from), lineAt(from + text.length) + 1);
+  const lost = new Set<string>();
+  for (const statement of statements.filter(({ isDefinition }) => !isDefinition)) {
+    const text = code.slice(statement.from, statement.to).trimEnd();
+    const words = text.match(/[\w$]+/g) ?? [];
+    if (!drivers.includes(statement) && !DEALINGS.test(text) && !words.some((word) => lost.has(word)))
+      continue;
+    lines.fill('', lineAt(statement.from), lineAt(statement.from + text.length) + 1);
+    for (const [, names = ''] of text.matchAll(/^\s*(?:const |let |var )?([\w$, ]+)=(?!=)/gm)) {
+      for (const name of names.split(',')) lost.add(name.trim());
+    }
   }
   return lines.join('\n');
 }

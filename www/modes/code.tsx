@@ -122,7 +122,7 @@ function sentenceOf({ model, coach }: PartProps): Sentence {
 
 function Caption(props: PartProps): JSX.Element {
   const { result, trials } = props.coach;
-  const [trial] = TRIALS[trials.value?.findIndex((other) => other === result.value) ?? -1] ?? [];
+  const [trial] = TRIALS[(result.value && trials.value?.indexOf(result.value)) ?? -1] ?? [];
   const whose = result.value?.ownsPuzzle && 'This is the grid that your script brought.';
   return (
     <div class="caption">

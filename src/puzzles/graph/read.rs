@@ -11,7 +11,9 @@ impl FromStr for Graph {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let lines = lines(text)?;
+        // JSON may spread one edge over several lines.
+        let joined = text.trim_start().starts_with('[').then(|| text.replace(['\r', '\n'], " "));
+        let lines = lines(joined.as_deref().unwrap_or(text))?;
         let is_dimacs = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["p", _, count, _] | ["e", count, _] => count.parse::<usize>().is_ok(),
             _ => false,

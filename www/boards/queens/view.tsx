@@ -27,7 +27,7 @@ export const queens: Kind<Instance> = {
     },
     {
       name: '20 queens',
-      lesson: 'The work does not grow smoothly with the board: this one takes 199,635 placements.',
+      lesson: 'The work does not grow smoothly with the board: this one makes 199,635 placements.',
       puzzle: { problem, size: 20 },
     },
     {

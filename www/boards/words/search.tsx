@@ -51,8 +51,8 @@ export const wordSearch: Kind<Instance> = {
       puzzle: {
         problem,
         size: 6,
-        directions: 8,
-        seed: 0,
+        directions: 4,
+        seed: 3,
         text: 'search stack solve guess check tree undo path',
       },
     },

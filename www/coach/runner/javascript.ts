@@ -73,6 +73,7 @@ function surroundings({ input, isMain }: Job, tape: Tape): object {
         ['log', 'info', 'warn', 'error', 'debug', 'dir', 'table'].map((method) => [method, log]),
       ),
     ),
+    window: self,
     alert: log,
     document: { write: (text: unknown) => tape.print(String(text).replace(/<\/?br ?\/?>/g, '\n')) },
     prompt: () => lines.shift() ?? '',
