@@ -1,19 +1,21 @@
 import { statSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
+const FROM_A_FILE = `
+    <script>
+      if (location.protocol === 'file:') document.getElementById('waiting').textContent =
+        'Browsers will not run this page from a file. Open turnback.html, beside it, or put this folder on any web server.';
+    </script>`;
+
 /** index.html tells whoever opens it unbuilt what to do. Once built, it has other things to say. */
-const builtNotice: Plugin = {
+const builtNotice = (isSingleFile: boolean): Plugin => ({
   name: 'built-notice',
   transformIndexHtml: (html) =>
     html.replace(
       /<!-- The build swaps.*?<\/p>/s,
-      `<p id="waiting">Loading Turnback…</p>
-    <script>
-      if (location.protocol === 'file:') document.getElementById('waiting').textContent =
-        'Browsers will not run this page from a file. Run npm start, or put this folder on any web server.';
-    </script>`,
+      `<p id="waiting">Loading Turnback…</p>${isSingleFile ? '' : FROM_A_FILE}`,
     ),
-};
+});
 
 const PYTHON_FILES = [
   'pyodide.mjs',
@@ -25,13 +27,14 @@ const PYTHON_FILES = [
 const sizeOf = (file: string): number =>
   statSync(new URL(`node_modules/pyodide/${file}`, import.meta.url)).size;
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative addresses, so that the site works under any path.
   base: './',
   appType: 'mpa',
   define: { PYTHON_BYTES: PYTHON_FILES.map(sizeOf).reduce((sum, size) => sum + size) },
-  plugins: [builtNotice],
+  plugins: [builtNotice(mode === 'single')],
+  publicDir: 'www/public',
   // One classic script, which runs in more places than a module worker does.
   worker: { format: 'iife' },
   build: { assetsInlineLimit: 0, modulePreload: false, chunkSizeWarningLimit: 600 },
-});
+}));

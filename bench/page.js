@@ -29,7 +29,7 @@ const TRIALS = {
 export async function longestTasks(browser, site) {
   const results = [];
   for (const tree of ['Path', 'Whole']) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
     await page.goto(`${site}#puzzle=${ANTI_BRUTE_FORCE}`);
     await page.getByRole('button', { name: tree, exact: true }).click();
     await page.getByLabel('Speed').selectOption('Infinity');

@@ -24,7 +24,7 @@ export function buildPeer() {
     '--target-dir',
     TARGET,
   ];
-  run(build);
+  run([...build, '--example', 'native']);
   run([
     ...build,
     '--lib',
@@ -49,7 +49,10 @@ export function buildPeer() {
 /** @type {Arena} */
 export async function natively(lines) {
   return JSON.parse(
-    execFileSync(join(TARGET, 'release', 'native'), { input: lines.join('\n'), encoding: 'utf8' }),
+    execFileSync(join(TARGET, 'release', 'examples', 'native'), {
+      input: lines.join('\n'),
+      encoding: 'utf8',
+    }),
   );
 }
 

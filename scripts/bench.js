@@ -12,7 +12,7 @@ import { memoryUse, seeking } from '../bench/seeking.js';
 import { puzzleSets } from '../bench/sets.js';
 import { stepping } from '../bench/stepping.js';
 import { setUpChromium } from './lib/browser.js';
-import { buildPackage, buildSite, buildWasm } from './lib/build.js';
+import { buildAll } from './lib/build.js';
 import { targetFolder } from './lib/setup.js';
 import { onPath, root, run, say, stop } from './lib/shell.js';
 
@@ -191,9 +191,7 @@ const parts = (values.only?.split(',') ?? Object.keys(PARTS)).map(
     PARTS[name] ?? stop(`There is no part "${name}". The parts are: ${Object.keys(PARTS).join(', ')}.`),
 );
 
-buildWasm();
-buildPackage();
-buildSite();
+await buildAll();
 
 const load = (/** @type {string} */ path) => import(new URL(path, pathToFileURL(root)).href);
 /** @type {typeof import('../www/api/index.js')} */

@@ -1,7 +1,5 @@
-// npm run build
+// npm run build. It also runs when the package is packed, or is installed from git.
 
-import { buildPackage, buildSite, buildWasm } from './lib/build.js';
+import { buildAll } from './lib/build.js';
 
-buildWasm();
-buildPackage();
-buildSite();
+await buildAll();

@@ -3,13 +3,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpChromium } from './lib/browser.js';
-import { buildPackage, buildSite, buildWasm } from './lib/build.js';
+import { buildAll } from './lib/build.js';
 import { setUpLinters, setUpTool, WASM_TARGET } from './lib/setup.js';
 import { root, run, say, tool } from './lib/shell.js';
 
-buildWasm();
-buildPackage();
-buildSite();
+await buildAll();
 setUpLinters();
 
 say('Checking format, lints and types');
@@ -17,6 +15,7 @@ run(['cargo', 'fmt', '--all', '--check']);
 run(['cargo', 'fmt', '--check', '--manifest-path', 'bench/peer/Cargo.toml']);
 run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings']);
 run([...tool('typescript', 'tsc'), '--noEmit']);
+run([...tool('typescript', 'tsc'), '--noEmit', '-p', 'www/offline']);
 for (const scope of [
   ['--workspace', '--all-features'],
   ['--manifest-path', 'bench/peer/Cargo.toml'],

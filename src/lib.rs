@@ -21,7 +21,7 @@
 //! search to any step, forwards or back.
 
 // Some of the crate is there only for the page, which reaches it through `wasm`.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(front, not(target_arch = "wasm32")), allow(dead_code, unused_imports))]
 
 mod coach;
 mod error;

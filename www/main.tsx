@@ -1,24 +1,22 @@
 // Starts the page: loads the wasm module, builds the model, draws it.
 
 import { render } from 'preact';
-import { init } from './api/index.js';
-import wasmUrl from './api/wasm/turnback_bg.wasm?url';
 import { App } from './app.js';
+import { loadFront } from './engine/modules.js';
+import { workOffline } from './offline/register.js';
 import { followAddress } from './state/address.js';
 import { Model } from './state/model.js';
 import './styles/index.css';
 
 async function start(): Promise<void> {
-  // Not compileStreaming, which fails on a host that does not know wasm's media type.
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`the solver's file came back as error ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await init(module);
-
-  const model = new Model(module);
+  await loadFront();
+  const model = new Model();
   await followAddress(model);
   document.getElementById('waiting')?.remove();
   render(<App model={model} />, document.body.appendChild(document.createElement('div')));
+
+  // Where a browser allows no service worker, the page works all the same while it is online.
+  if (import.meta.env.MODE !== 'single' && !model.opened.peek().embedded) workOffline().catch(() => {});
 }
 
 function apologise(sentence: string): void {

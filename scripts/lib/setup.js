@@ -61,11 +61,11 @@ export function targetFolder() {
  * @param {'bindgen' | 'test-runner'} name
  */
 export function setUpTool(name) {
-  const path = join(targetFolder(), 'debug', name + (isWindows ? '.exe' : ''));
+  const path = join(targetFolder(), 'debug', 'examples', name + (isWindows ? '.exe' : ''));
   const isNew = !existsSync(path);
   if (isNew) say(`Building wasm-bindgen's ${name}. This takes a minute or two, once`);
   const features = name === 'test-runner' ? ['--all-features'] : [];
   const quiet = isNew ? [] : ['--quiet'];
-  run(['cargo', 'build', '--locked', '-p', 'turnback-tools', '--bin', name, ...features, ...quiet]);
+  run(['cargo', 'build', '--locked', '-p', 'turnback-tools', '--example', name, ...features, ...quiet]);
   return path;
 }

@@ -7,10 +7,12 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const isWindows = process.platform === 'win32';
+/** While npm packs, its own output is on stdout, and programs read that. */
+const PROGRESS = process.env.npm_lifecycle_event === 'prepare' ? 2 : 1;
 
 /** @param {string} message */
 export function say(message) {
-  console.log(`\n== ${message}`);
+  console[PROGRESS === 1 ? 'log' : 'error'](`\n== ${message}`);
 }
 
 /**
@@ -31,7 +33,7 @@ export function attempt([program = '', ...args], env = {}) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = isWindows && program === 'npm';
   const options = { cwd: root, env: { ...process.env, ...env }, shell };
-  return spawnSync(program, args, { ...options, stdio: 'inherit' }).status === 0;
+  return spawnSync(program, args, { ...options, stdio: ['inherit', PROGRESS, 'inherit'] }).status === 0;
 }
 
 /**

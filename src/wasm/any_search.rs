@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::moment::Tally;
-use super::record::{Shown, StepRecord};
-use super::registry::FromSearch;
+use super::record::{FromSearch, Shown, StepRecord};
 use crate::{Search, Step};
 
 pub trait AnySearch {

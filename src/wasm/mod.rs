@@ -3,37 +3,55 @@
 //! Nothing here is public API: `www/api` wraps it. Every argument arrives as a `JsValue` and is
 //! checked here, because wasm-bindgen would silently wrap a number that is out of range. A
 //! [`PuzzleError`] is thrown as its bare message, and the wrapper gives it its class.
+//!
+//! With `--cfg front`, only what the page's first screen needs is built.
 
 #![allow(missing_docs, reason = "not public API")]
 
-mod answers;
-mod any_search;
-mod boxed;
+mod basics;
 mod clock;
-mod coach;
 mod input;
-mod lines;
 mod moment;
-mod problems;
-mod queens;
-mod racer;
 mod record;
-mod registry;
-mod replay;
 mod run;
-mod shapes;
-mod stepper;
 mod sudoku;
+
+#[cfg_attr(front, path = "front.rs")]
+mod registry;
+
+#[cfg(not(front))]
+mod answers;
+#[cfg(not(front))]
+mod any_search;
+#[cfg(not(front))]
+mod boxed;
+#[cfg(not(front))]
+mod coach;
+#[cfg(not(front))]
+mod lines;
+#[cfg(not(front))]
+mod problems;
+#[cfg(not(front))]
+mod queens;
+#[cfg(not(front))]
+mod racer;
+#[cfg(not(front))]
+mod replay;
+#[cfg(not(front))]
+mod shapes;
+#[cfg(not(front))]
+mod stepper;
+#[cfg(not(front))]
 mod workshop;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub use answers::{check, count_solutions, parse, solve};
-pub use racer::Racer;
+pub use basics::{check, parse};
 pub use run::Run;
-pub use stepper::Stepper;
+#[cfg(not(front))]
+pub use {answers::count_solutions, answers::solve, racer::Racer, stepper::Stepper};
 
 use crate::PuzzleError;
 

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::moment::Matrix;
-use crate::{Problem, Step, StepOf};
+use crate::{Problem, Search, Step, StepOf};
 
 /// In place of a spot or a value: there is none.
 pub const NONE: i32 = -1;
@@ -125,6 +125,11 @@ pub trait Shown: Problem + Clone + 'static {
     fn placement(&self, slot: Self::Slot, value: Self::Value) -> (i32, i32) {
         (self.spot(slot, value).map_or(NONE, |spot| spot as i32), self.number(value))
     }
+}
+
+/// Something made from a search of any problem, and then used without knowing which.
+pub trait FromSearch {
+    fn from_search<P: Shown>(search: Search<P>) -> Self;
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]

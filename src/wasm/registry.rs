@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::boxed::Boxed;
-use super::record::Shown;
+use super::record::{FromSearch, Shown};
 use super::{input, problems, queens};
 use crate::error::refuse;
 use crate::queens::Queens;
@@ -27,11 +27,6 @@ impl Puzzle {
             problems::open(value, strategy).map(Self::Other)
         }
     }
-}
-
-/// Something made from a search of any problem, and then used without knowing which.
-pub trait FromSearch {
-    fn from_search<P: Shown>(search: Search<P>) -> Self;
 }
 
 pub fn open<T: FromSearch>(

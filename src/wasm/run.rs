@@ -8,9 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::Stopwatch;
 use super::moment::{Hindsight, Moment, Strips, Tally, TreeNode};
-use super::record::Shown;
-use super::registry::{self, FromSearch};
-use super::{input, to_js};
+use super::record::{FromSearch, Shown};
+use super::{input, registry, to_js};
 use crate::search::Counter;
 use crate::{Search, Timeline};
 

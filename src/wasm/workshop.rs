@@ -1,15 +1,12 @@
-//! Mending, making and writing out Sudoku puzzles.
+//! Mending and making Sudoku puzzles.
 
 use serde::Serialize;
-use strum::VariantArray;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::answers::{CellPosition, positions};
+use super::basics::{CellPosition, positions, side};
 use super::{input, to_js};
-use crate::PuzzleError;
-use crate::error::refuse;
-use crate::sudoku::{Backtracking, Recipe, explain, write};
+use crate::sudoku::{Recipe, explain};
 
 #[derive(Serialize, Tsify)]
 pub struct Diagnosis {
@@ -79,30 +76,4 @@ pub fn generate(
         (!backtracking.is_undefined()).then(|| input::choice(backtracking, "band")).transpose()?;
     recipe.strategy = input::choice(strategy, "strategy")?;
     Ok(crate::generate(&recipe)?.to_string())
-}
-
-/// The bands that `generate` reliably reaches.
-#[wasm_bindgen]
-pub fn bands(size: &JsValue, strategy: &JsValue) -> Result<Vec<String>, JsValue> {
-    let hardest = Backtracking::hardest(side(size)?, input::choice(strategy, "strategy")?);
-    Ok(Backtracking::VARIANTS
-        .iter()
-        .filter(|&&band| band <= hardest)
-        .map(|band| <&str>::from(band).into())
-        .collect())
-}
-
-#[wasm_bindgen]
-pub fn write(
-    board: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "'line' | 'grid' | 'csv' | 'python' | 'json'")] notation: &str,
-) -> Result<String, JsValue> {
-    Ok(write::write(&input::board(board)?, notation.parse().or(Err("There is no such notation"))?))
-}
-
-fn side(size: &JsValue) -> Result<usize, PuzzleError> {
-    match input::whole_number(size, "size", 0).map(usize::try_from) {
-        Ok(Ok(side)) => Ok(side),
-        _ => refuse!("A puzzle can be generated at size 4, 6 or 9, not {}", input::describe(size)),
-    }
 }

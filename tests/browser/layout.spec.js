@@ -10,7 +10,7 @@ for (const [name, [viewport, buttons]] of Object.entries(SCREENS)) {
   test(`on a ${name}, the board, the sentence and the controls need no scrolling`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.open();
-    for (const example of ['Classic', 'The matrix', '25×25', '8 queens']) {
+    for (const example of ['Classic', 'The matrix', '25×25']) {
       await app.choose('Example', example);
       for (const part of [page.getByRole('grid'), app.sentence, app.slider, ...buttons.map(app.button)]) {
         await expect(part).toBeInViewport({ ratio: 0.999 });

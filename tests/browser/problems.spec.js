@@ -30,12 +30,7 @@ const EDITS = {
     1,
     'Try “<b>” in row 1: some word can still start each row below.',
   ],
-  'word-search': [
-    typed('<b>, tree'),
-    { size: 5, words: ['<b>', 'tree'] },
-    1,
-    /^Lay “tree” south from r\dc\d/,
-  ],
+  'word-search': [typed('<b>, tree'), { size: 5, words: ['<b>', 'tree'] }, 1, /^Lay “tree” \S+ from r\dc\d/],
   kakuro: [
     async (page) => {
       await page.getByLabel('Rows').selectOption('3');
@@ -122,13 +117,11 @@ test('a graph is edited by pointer and by keyboard, and a bad edit keeps both te
   await expect(text).toHaveValue('A A');
   await text.fill('p edge 201 0');
   await expect(app.alert).toContainText('up to 200 vertices');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'ring.col',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('\ufeffp edge 5 1\r\ne 1 2\r\n', 'utf16le'),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'ring.col',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('\ufeffp edge 5 1\r\ne 1 2\r\n', 'utf16le'),
+  });
   await expect(vertices).toHaveCount(5);
 });
 

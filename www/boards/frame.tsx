@@ -18,7 +18,7 @@ interface FrameProps {
   rows?: number;
   scene: Scene;
   kind: string;
-  numbered: boolean;
+  numbered: boolean | undefined;
   children: ComponentChildren;
 }
 

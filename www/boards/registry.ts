@@ -1,6 +1,7 @@
 // Every kind of problem that the page can show. Sudoku is the front door; the others are fetched when wanted.
 
 import type { Strategy } from '../api/index.js';
+import { loadWhole } from '../engine/modules.js';
 import { type Instance, isSudoku, type Puzzle, samePuzzle } from '../state/setup.js';
 import { sudokuKind } from './sudoku/view.js';
 import type { Example, Kind, PuzzleView } from './view.js';
@@ -26,7 +27,8 @@ export const PROBLEM_NAMES = Object.keys(PROBLEMS) as ProblemName[];
 const loaded = new Map<ProblemName, Kind<string> | Kind<Instance>>([['sudoku', sudokuKind]]);
 
 export async function loadKind(name: ProblemName): Promise<void> {
-  loaded.set(name, await PROBLEMS[name].load());
+  const [kind] = await Promise.all([PROBLEMS[name].load(), name !== 'sudoku' && loadWhole()]);
+  loaded.set(name, kind);
 }
 
 export function isLoaded(name: ProblemName): boolean {

@@ -38,7 +38,7 @@ export function Squares({
   rows,
   cols,
   scene,
-  model,
+  isMain,
   label,
   squareAt,
   children,
@@ -59,7 +59,7 @@ export function Squares({
     );
   }
   return (
-    <Frame side={cols} rows={rows} scene={scene} kind={kind} numbered={model !== undefined}>
+    <Frame side={cols} rows={rows} scene={scene} kind={kind} numbered={isMain}>
       <div class="grid" role="grid" aria-label={label ?? name} aria-readonly>
         {upTo(rows).map((row) => (
           <div key={row} class="row" role="row">

@@ -6,6 +6,7 @@ import type { Call, Moment, StepRecord } from '../engine/run.js';
 import type { Recipe } from '../listings/listing.js';
 import type { Model } from '../state/model.js';
 import type { Puzzle } from '../state/setup.js';
+import type { Picker } from './picking.js';
 
 /** What a board is to draw. A *spot* is one place on it, and holds a number or -1. */
 export interface Scene {
@@ -20,7 +21,7 @@ export interface Scene {
   writes?: number[] | undefined;
   wrong?: number | undefined;
   differences?: number[] | undefined;
-  /** Further classes for some spots, which point out a finding. */
+  /** Further classes for some squares, which point out a finding or a question. */
   marks?: Map<number, string> | undefined;
   outcome?: 'solved' | 'unsolvable' | undefined;
 }
@@ -30,8 +31,11 @@ export interface BoardProps<Shape = unknown> {
   /** The board before the first step. */
   givens: number[];
   scene: Scene;
-  /** With a model the board can be edited. Without, it is a picture, with this name. */
-  model?: Model;
+  /** With a model the board can be edited, and with a picker one of its squares can be chosen. */
+  model?: Model | undefined;
+  picker?: Picker | undefined;
+  /** The main board of a screen has its rows and columns numbered. Any other is a picture, with a label. */
+  isMain?: boolean;
   label?: string;
 }
 

@@ -7,6 +7,7 @@ import { Engine } from '../engine/client.js';
 import { number } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import { Race } from '../state/race.js';
+import { runnerScript } from './downloads.js';
 import { Drafts } from './drafts.js';
 import { entriesOf } from './entries.js';
 import { Examiner, isRight, type Result, valuesOf } from './examiner.js';
@@ -67,11 +68,13 @@ export class Coach {
 
   constructor(model: Model) {
     this.#model = model;
-    this.#engine = new Engine(model.module, (fault) => {
+    this.#engine = new Engine((fault) => {
       this.#clear();
       this.failure.value = `The judge failed (${fault}). Run your code again.`;
     });
     this.examiner = new Examiner(this.#engine);
+    // Fetched now, it is there for a later visit with no network. A failure is reported when it is needed.
+    runnerScript().catch(() => {});
 
     effect(() => {
       const program = this.drafts.program.value;

@@ -5,11 +5,15 @@ import wasm from 'pyodide/pyodide.asm.wasm?url';
 import loader from 'pyodide/pyodide.mjs?url';
 import lock from 'pyodide/pyodide-lock.json?url';
 import library from 'pyodide/python_stdlib.zip?url';
+import { once } from '../parts/once.js';
 import type { PythonFiles } from './protocol.js';
-import runner from './runner/worker.js?worker&url';
+import runner from './runner/runner.js?worker&url';
 
 /** The size of Python's five files. The build measures it, since a server that compresses does not say. */
 declare const PYTHON_BYTES: number;
+
+export const NO_PYTHON =
+  'this one-file copy of Turnback has no Python. Choose JavaScript, or use the website';
 
 async function download(address: string, onBytes?: (count: number) => void): Promise<ArrayBuffer> {
   const response = await fetch(address);
@@ -23,21 +27,10 @@ async function download(address: string, onBytes?: (count: number) => void): Pro
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
-/** Does `work` once, unless it fails. */
-function once<Args extends unknown[], T>(work: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
-  let result: Promise<T> | undefined;
-  return (...args) => {
-    result ??= work(...args).catch((error: unknown) => {
-      result = undefined;
-      throw error;
-    });
-    return result;
-  };
-}
-
 export const runnerScript = once(async () => new TextDecoder().decode(await download(runner)));
 
 export const pythonFiles = once(async (onProgress: (share: number) => void) => {
+  if (import.meta.env.MODE === 'single') throw new Error(NO_PYTHON);
   let bytes = 0;
   const count = (more: number): void => {
     bytes += more;

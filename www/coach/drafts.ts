@@ -33,7 +33,8 @@ export class Drafts {
       string,
       Program
     >;
-    this.#language.value = language === 'JavaScript' ? language : 'Python';
+    this.#language.value =
+      language === 'JavaScript' || import.meta.env.MODE === 'single' ? 'JavaScript' : 'Python';
     this.name.value = this.names.value.find((other) => other === name) ?? OWN;
     effect(() =>
       store(STORAGE_KEY, {

@@ -4,11 +4,12 @@ import type { JSX } from 'preact';
 import { strategyName } from '../boards/registry.js';
 import type { PuzzleView } from '../boards/view.js';
 import { Button } from '../parts/controls.js';
-import { number, roughly } from '../parts/words.js';
+import { capitalised, number, roughly } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import type { Race } from '../state/race.js';
 import { adviceFor } from './advice.js';
 import { type Coach, RIVALS } from './coach.js';
+import { NO_PYTHON } from './downloads.js';
 import { isRight, type Result } from './examiner.js';
 import { MISTAKES } from './gallery/index.js';
 import { BUDGET } from './protocol.js';
@@ -55,6 +56,7 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
   if (coach.doing.value) return <p>Running…</p>;
   return (
     <>
+      {import.meta.env.MODE === 'single' && <p>{capitalised(NO_PYTHON)}.</p>}
       <p>Paste your own solver as it is. Or run, diagnose and fix a classic mistake:</p>
       <div class="gallery">
         {Object.keys(MISTAKES).map((name) => (

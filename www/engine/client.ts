@@ -1,6 +1,7 @@
 // The page's end of a worker: typed requests, and starting over when it fails or must be stopped.
 
-import { PuzzleError } from '../api/index.js';
+import { PuzzleError } from '../api/error.js';
+import { loadFront, loadWhole } from './modules.js';
 import type { Run } from './run.js';
 import type { Reply, Requests } from './worker.js';
 import EngineWorker from './worker.js?worker';
@@ -15,15 +16,27 @@ export interface Channel {
   close(): void;
 }
 
+const NEEDS_WHOLE: (keyof Requests)[] = [
+  'explain',
+  'ambiguity',
+  'madeUnique',
+  'generate',
+  'judge',
+  'openRun',
+  'openReplay',
+  'openHeat',
+];
+
 export class Engine {
-  readonly #module: WebAssembly.Module;
   readonly #onFault: (fault: string) => void;
   readonly #waiting = new Map<number, (reply: Reply) => void>();
   #worker: Worker | undefined;
   #tickets = 0;
+  #hasWhole = false;
+  /** Requests go out in order, each after the module that it needs. */
+  #outbox = Promise.resolve();
 
-  constructor(module: WebAssembly.Module, onFault: (fault: string) => void) {
-    this.#module = module;
+  constructor(onFault: (fault: string) => void) {
     this.#onFault = onFault;
   }
 
@@ -35,7 +48,11 @@ export class Engine {
   ask<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>): Answer<Name> {
     const worker = this.#worker ?? this.#start();
     const ticket = this.#tickets++;
-    worker.postMessage({ ticket, name, args });
+    if (NEEDS_WHOLE.includes(name) && !this.#hasWhole) {
+      this.#hasWhole = true;
+      this.#post(worker, async () => ({ name: 'loadWhole', args: [await loadWhole()] }));
+    }
+    this.#post(worker, () => ({ ticket, name, args }));
     return new Promise((resolve, reject) => {
       this.#waiting.set(ticket, (reply) => {
         if ('result' in reply) resolve(reply.result as ReturnType<Requests[Name]>);
@@ -74,7 +91,9 @@ export class Engine {
   /** A run that is backed by a search and its checkpoints. */
   search(spec: unknown, strategy: string, solutions: number): Run {
     const channel = this.channel();
-    void channel.ask('openRun', spec, strategy, solutions);
+    if (typeof spec === 'string' && strategy === 'reading-order')
+      void channel.ask('openPlainRun', spec, solutions);
+    else void channel.ask('openRun', spec, strategy, solutions);
     return runOn(channel);
   }
 
@@ -94,8 +113,18 @@ export class Engine {
     };
     worker.onerror = (event) => this.#fail(event.message || 'its script did not load');
     this.#worker = worker;
-    void this.ask('load', this.#module);
+    this.#hasWhole = false;
+    this.#outbox = Promise.resolve();
+    this.#post(worker, async () => ({ name: 'loadFront', args: [await loadFront()] }));
     return worker;
+  }
+
+  #post(worker: Worker, request: () => object | Promise<object>): void {
+    this.#outbox = this.#outbox
+      .then(async () => worker.postMessage(await request()))
+      .catch(() => {
+        if (worker === this.#worker) this.#fail('part of it could not be fetched; check the network');
+      });
   }
 
   /** After a panic, nothing in the worker's memory can be trusted. */

@@ -5,6 +5,7 @@
 
 import * as core from '../api/wasm/turnback.js';
 import type { Order } from '../state/maker.js';
+import * as front from './front/turnback.js';
 import { Heat } from './heat.js';
 import type { Counter, Frontier } from './run.js';
 
@@ -36,9 +37,10 @@ function timed(open: OpenRun, work: () => void): Frontier {
 }
 
 const requests = {
-  load: (module: WebAssembly.Module): void => void core.initSync({ module }),
-  check: (board: string) => core.check(board, undefined),
-  parse: (text: string | Uint8Array) => core.parse(text),
+  loadFront: (module: WebAssembly.Module): void => void front.initSync({ module }),
+  loadWhole: (module: WebAssembly.Module): void => void core.initSync({ module }),
+  check: (board: string) => front.check(board, undefined),
+  parse: (text: string | Uint8Array) => front.parse(text),
   explain: (board: string) => core.explain(board),
   ambiguity: (board: string) => core.ambiguity(board),
   madeUnique: (board: string) => core.madeUnique(board),
@@ -46,6 +48,13 @@ const requests = {
     core.generate(size, seed, symmetric, backtracking, strategy),
   judge: (puzzle: Uint8Array, writes: Uint16Array, report: object) => core.judge(puzzle, writes, report),
 
+  openPlainRun(id: number, puzzle: string, solutions: number): void {
+    runs.set(id, {
+      run: new front.Run(puzzle, 'reading-order', solutions) as core.Run,
+      milliseconds: 0,
+      known: 0,
+    });
+  },
   openRun(id: number, spec: unknown, strategy: string, solutions: number): void {
     runs.set(id, { run: new core.Run(spec, strategy, solutions), milliseconds: 0, known: 0 });
   },

@@ -1,6 +1,7 @@
 // Under the board: the sentence for this step, a note that adds to it, the counters and the verdict.
 
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { narrate } from '../boards/narrate.js';
 import { exampleOf, kindOf } from '../boards/registry.js';
 import type { Sentence } from '../boards/view.js';
@@ -14,7 +15,7 @@ export function Caption({ model }: { model: Model }): JSX.Element {
   return (
     <div class="caption">
       <div class="words">
-        <Said sentence={sentenceOf(model)} />
+        <Said sentence={sentenceOf(model)} model={model} />
         <p class="note">
           {noteOf(model)} <Onward model={model} /> <Prize model={model} />
         </p>
@@ -27,10 +28,50 @@ export function Caption({ model }: { model: Model }): JSX.Element {
   );
 }
 
-export function Said({ sentence: { tone, lead, rest } }: { sentence: Sentence }): JSX.Element {
+/** With a model, a screen reader hears every sentence only while that is slow enough to keep up with. */
+export function Said({
+  sentence: { tone, lead, rest },
+  model,
+}: {
+  sentence: Sentence;
+  model?: Model;
+}): JSX.Element {
+  const motor = model?.transport.value?.motor;
+  const isHurried = motor?.moving.value && (motor.fast.value || motor.speed.value > 1);
   return (
-    <p role="status" class={`sentence ${tone}`}>
-      <strong>{lead}</strong> {rest}
+    <>
+      <p role="status" aria-live={isHurried ? 'off' : 'polite'} class={`sentence ${tone}`}>
+        {/* A new element is heard, even if its words are those that the run stopped at. */}
+        <span key={isHurried}>
+          <strong>{lead}</strong> {rest}
+        </span>
+      </p>
+      {model && <Summary model={model} isHurried={isHurried} />}
+    </>
+  );
+}
+
+const SUMMARY_EVERY = 4000;
+
+/** What a screen reader hears at speed. */
+function Summary({ model, isHurried }: { model: Model; isHurried: boolean | undefined }): JSX.Element {
+  const [summary, setSummary] = useState('');
+  useLayoutEffect(() => {
+    if (!isHurried) return setSummary('');
+    function summarise(): void {
+      const tally = model.watch.peek()?.player.moment.peek()?.tally;
+      const counts = tally
+        ? `: ${number(tally.placements)} placed, ${number(tally.undos)} undone, at depth ${tally.depth}`
+        : '';
+      setSummary(`Playing. Step ${number(model.transport.peek()?.step.peek() ?? 0)}${counts}.`);
+    }
+    summarise();
+    const timer = setInterval(summarise, SUMMARY_EVERY);
+    return () => clearInterval(timer);
+  }, [isHurried]);
+  return (
+    <p class="unseen" aria-live="polite">
+      {summary}
     </p>
   );
 }
@@ -68,7 +109,8 @@ function noteOf(model: Model): string {
   if (differences > 0)
     return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
   const example = exampleOf(model.puzzle.value);
-  const lesson = watch.player.step.value === 0 ? example?.lesson : undefined;
+  const isOnItsOwn = model.mode.value === 'watch' && !model.opened.value.embedded;
+  const lesson = watch.player.step.value === 0 && isOnItsOwn ? example?.lesson : undefined;
   const outlook = bruteForceOutlook(model, watch);
   // Most lessons are about strategies that prune, and would mislead beside brute force.
   const fitting = outlook && example?.strategy !== 'brute-force' ? undefined : lesson;
@@ -163,7 +205,7 @@ const VERDICTS = {
 
 export function Verdict({ model }: { model: Model }): JSX.Element | null {
   const { judge, puzzle, aside } = model;
-  if (!isSudoku(puzzle.value)) return null;
+  if (!isSudoku(puzzle.value) || model.mode.value === 'lesson') return null;
   const verdict = judge.result.value?.verdict;
   return (
     <p class="verdict" data-verdict={verdict ?? ''} title="What a much faster solver says of this puzzle">

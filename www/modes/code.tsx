@@ -80,7 +80,8 @@ function LiveBoard({ model, coach }: PartProps): JSX.Element {
   const { Board, spots } = model.view.value;
   const result = coach.result.value;
   const scene = model.editor.isOpen.value ? undefined : sceneOf(model);
-  if (!result || !scene) return <Board shape={undefined} givens={spots} scene={{ spots }} model={model} />;
+  if (!result || !scene)
+    return <Board isMain shape={undefined} givens={spots} scene={{ spots }} model={model} />;
 
   const { judgement, report, writes } = result;
   const { step, solutions = 0 } = model.watch.value?.player.moment.value?.tally ?? {};
@@ -97,7 +98,7 @@ function LiveBoard({ model, coach }: PartProps): JSX.Element {
     marks: step === judgement.step ? marks : undefined,
     outcome: solutions > 0 || (answer && judgement.solution) ? 'solved' : undefined,
   };
-  return <Board shape={undefined} givens={spots} scene={{ ...scene, ...extras }} model={model} />;
+  return <Board isMain shape={undefined} givens={spots} scene={{ ...scene, ...extras }} model={model} />;
 }
 
 function sentenceOf({ model, coach }: PartProps): Sentence {
@@ -127,7 +128,7 @@ function Caption(props: PartProps): JSX.Element {
   return (
     <div class="caption">
       <div class="words">
-        <Said sentence={sentenceOf(props)} />
+        <Said sentence={sentenceOf(props)} model={props.model} />
         <p class="note">{trial ? `This is the test board “${trial}”.` : whose}</p>
       </div>
       <div class="facts">

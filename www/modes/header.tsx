@@ -11,23 +11,26 @@ import {
   strategyName,
 } from '../boards/registry.js';
 import { Button, into, Menu, Select, Switch } from '../parts/controls.js';
-import { KEYS } from '../parts/keys.js';
 import { isNarrow } from '../parts/measure.js';
 import { capitalised } from '../parts/words.js';
 import { MODES, type Mode, modesFor } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { PANES, type Theme } from '../state/settings.js';
 import { isSudoku } from '../state/setup.js';
+import { KeyList } from './present.js';
 import { Share } from './share.js';
 
 const THEMES: Theme[] = ['system', 'light', 'dark'];
 
 export function Header({ model }: { model: Model }): JSX.Element {
   const { mode, puzzle, strategy } = model.opened.value;
-  const isEditing = model.editor.isOpen.value && mode !== 'race';
+  const canEdit = mode === 'watch' || mode === 'code';
+  // The lesson chooses for itself.
+  const isFree = mode !== 'lesson';
+  const isEditing = model.editor.isOpen.value && canEdit;
 
   function edit(): void {
-    if (mode === 'race') model.chooseMode('watch');
+    if (!canEdit) model.chooseMode('watch');
     // Only the givens are edited, so the guesses come off first.
     model.command('restart');
     model.startEditing();
@@ -39,7 +42,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
     );
   }
 
-  const editButton = (
+  const editButton = isFree && (
     <Button
       class="edit"
       off={isEditing && model.judge.conflict.value !== undefined}
@@ -62,12 +65,12 @@ export function Header({ model }: { model: Model }): JSX.Element {
           </Button>
         ))}
       </nav>
-      {mode !== 'code' && (
+      {isFree && mode !== 'code' && (
         <Select
           class="problems"
           label="Problem"
           value={problemOf(puzzle)}
-          choices={PROBLEM_NAMES}
+          choices={mode === 'predict' ? (['sudoku', 'queens'] as const) : PROBLEM_NAMES}
           nameOf={(name) => PROBLEMS[name].name}
           onChoose={(name) => void model.chooseProblem(name)}
         />
@@ -77,7 +80,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
   const how = (
     <>
       {' '}
-      {mode === 'watch' && strategiesOf(puzzle).length > 1 && (
+      {(mode === 'watch' || mode === 'predict') && strategiesOf(puzzle).length > 1 && (
         <Select
           label="Strategy"
           value={strategy}
@@ -86,7 +89,9 @@ export function Header({ model }: { model: Model }): JSX.Element {
           onChoose={(key) => model.chooseStrategy(key)}
         />
       )}
-      {mode !== 'code' && isSudoku(puzzle) && <Button onPress={() => model.newPuzzle()}>New puzzle</Button>}
+      {isFree && mode !== 'code' && isSudoku(puzzle) && (
+        <Button onPress={() => model.newPuzzle()}>New puzzle</Button>
+      )}
       <ViewMenu model={model} />
     </>
   );
@@ -101,7 +106,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
       </h1>
       {isNarrow.value ? (
         <>
-          <ExamplePicker model={model} />
+          {isFree && <ExamplePicker model={model} />}
           {editButton}
           <Menu class="overflow" name="☰" label="Menu" closesOnPress>
             {where}
@@ -112,7 +117,7 @@ export function Header({ model }: { model: Model }): JSX.Element {
       ) : (
         <>
           {where}
-          <ExamplePicker model={model} />
+          {isFree && <ExamplePicker model={model} />}
           {how}
           {editButton}
           <Share model={model} />
@@ -220,14 +225,10 @@ function ViewMenu({ model }: { model: Model }): JSX.Element {
         nameOf={(theme) => `${capitalised(theme)} theme`}
         onChoose={into(settings.theme)}
       />
-      <dl class="keys with-keyboard">
-        {KEYS.map(([keys, action]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
+      <Button title="F" onPress={() => into(settings.presenting)(true)}>
+        Present
+      </Button>
+      <KeyList />
     </Menu>
   );
 }

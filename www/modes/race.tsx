@@ -16,7 +16,7 @@ import { RACERS } from '../state/setup.js';
 import { clashSentence, Said, Verdict } from './caption.js';
 import { TransportButtons } from './transport.js';
 
-export function RaceMode({ model }: { model: Model }): JSX.Element {
+export default function RaceMode({ model }: { model: Model }): JSX.Element {
   const { racers, puzzle } = model.opened.value;
   const names = racers.map((strategy) => strategyName(puzzle, strategy));
   const race = model.race.value;
@@ -32,7 +32,7 @@ export function RaceMode({ model }: { model: Model }): JSX.Element {
         </div>
         <div class="caption">
           <div class="words">
-            <Said sentence={clashSentence(model) ?? sentenceOf(names, standings)} />
+            <Said sentence={clashSentence(model) ?? sentenceOf(names, standings)} model={model} />
             {refusal && (
               <p role="alert" class="note">
                 {refusal}

@@ -6,6 +6,8 @@ import { Button, useCopier } from '../parts/controls.js';
 import { writeLink } from '../state/link.js';
 import type { Model } from '../state/model.js';
 
+const SUBJECTS = { watch: 'step', lesson: 'chapter', predict: 'round', race: 'race', code: 'program' };
+
 interface Shared {
   address: string;
   /** The QR code's dark squares as one path, unless its library could not be fetched. */
@@ -27,8 +29,10 @@ export function Share({ model }: { model: Model }): JSX.Element {
     setShared({ address, code: await qrCode(address).catch(() => undefined) });
   }
 
-  const { Export } = model.view.value;
-  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  const mode = model.mode.value;
+  const Export = mode === 'watch' || mode === 'race' ? model.view.value.Export : undefined;
+  const embedCode = `<iframe src="${shared?.address.replaceAll('&', '&amp;')}&amp;embed=1" title="Turnback: backtracking, step by step" width="480" height="600" style="border: 0; max-width: 100%"></iframe>`;
+  const isLocal = ['localhost', '127.0.0.1', '[::1]', ''].includes(location.hostname);
   return (
     <>
       <Button class="share" onPress={() => void share()}>
@@ -36,7 +40,7 @@ export function Share({ model }: { model: Model }): JSX.Element {
       </Button>
       <dialog ref={dialog} aria-labelledby="share-title" closedby="any" onClose={() => setShared(undefined)}>
         <section>
-          <h2 id="share-title">Share this {model.mode.value === 'code' ? 'program' : 'step'}</h2>
+          <h2 id="share-title">Share this {SUBJECTS[mode]}</h2>
           <div class="qr">
             {shared?.code && (
               <svg
@@ -67,8 +71,29 @@ export function Share({ model }: { model: Model }): JSX.Element {
             <Button onPress={() => dialog.current?.close()}>Close</Button>
           </div>
         </section>
-        {shared && Export && <Export model={model} />}
+        {shared && (Export || mode === 'watch') && (
+          <section>
+            {Export && <Export model={model} />}
+            {mode === 'watch' && <Embed code={embedCode} />}
+          </section>
+        )}
       </dialog>
+    </>
+  );
+}
+
+function Embed({ code }: { code: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, copy] = useCopier(() => field.current?.select());
+  return (
+    <>
+      <h2>Embed in a page or slide</h2>
+      <div class="embed">
+        <input ref={field} aria-label="Embed code" readOnly value={code} />
+        <Button onPress={() => copy(code)}>
+          <span aria-live="polite">{copied ? 'Code copied' : 'Copy code'}</span>
+        </Button>
+      </div>
     </>
   );
 }

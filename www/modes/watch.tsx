@@ -26,7 +26,7 @@ export function WatchMode({ model }: { model: Model }): JSX.Element {
     <>
       <main class={classes('watch', showsEditor && 'editing', !showsEditor && panes.length === 0 && 'alone')}>
         <div class="stage" tabIndex={-1}>
-          <LiveBoard model={model} />
+          <MainBoard model={model} editable />
         </div>
         <Caption model={model} />
         {showsEditor ? (
@@ -45,14 +45,15 @@ export function WatchMode({ model }: { model: Model }): JSX.Element {
   );
 }
 
-function LiveBoard({ model }: { model: Model }): JSX.Element {
+export function MainBoard({ model, editable }: { model: Model; editable?: boolean }): JSX.Element {
   const { Board, spots, shape } = model.view.value;
   return (
     <Board
+      isMain
       shape={shape}
       givens={spots}
       scene={{ spots, ...sceneOf(model), marks: model.diagnosis.marks.value }}
-      model={model}
+      model={editable ? model : undefined}
     />
   );
 }

@@ -8,6 +8,7 @@ export const KEYS = [
   ['→  PageDown', 'Next'],
   ['←  PageUp', 'Back'],
   ['+  −', 'Faster, slower'],
+  ['F', 'Present, or stop'],
   ['Ctrl+V', 'Paste a puzzle'],
 ];
 
@@ -39,7 +40,19 @@ export function listenForKeys(model: Model): () => void {
   }
 
   function playAction({ key }: KeyboardEvent, target: Element, isTyping: boolean): (() => void) | undefined {
+    const { presenting } = model.settings;
+    const isTypingAnswer = document.querySelector('.question .pad :nth-child(15)');
+    if (
+      (key === 'f' && !isTyping && !isTypingAnswer && !target.matches('select')) ||
+      (key === 'Escape' && presenting.value)
+    ) {
+      return () => {
+        presenting.value = !presenting.value;
+      };
+    }
     if (key === 'Escape' && !document.querySelector('.menu.open')) return () => model.stopEditing();
+    // With nothing to play, keys keep their usual meanings.
+    if (!model.transport.value) return undefined;
     const keeps = (selector: string): boolean =>
       isTyping || (!focusCameFromPointer && target.matches(selector));
     if (key === 'PageDown' || (key === 'ArrowRight' && !keeps('select'))) return () => model.command('next');

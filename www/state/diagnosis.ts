@@ -19,13 +19,8 @@ export class Diagnosis {
   readonly marks: ReadonlySignal<Map<number, string>>;
   readonly #engine: Engine;
 
-  constructor(
-    module: WebAssembly.Module,
-    puzzle: ReadonlySignal<Puzzle>,
-    judge: Judge,
-    isOpen: ReadonlySignal<boolean>,
-  ) {
-    this.#engine = new Engine(module, (cause) => this.#fail(cause));
+  constructor(puzzle: ReadonlySignal<Puzzle>, judge: Judge, isOpen: ReadonlySignal<boolean>) {
+    this.#engine = new Engine((cause) => this.#fail(cause));
     effect(() => {
       if (this.#engine.busy) this.#engine.stop();
       this.finding.value = undefined;

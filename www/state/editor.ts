@@ -1,12 +1,13 @@
 // Changing the puzzle: typing, pasting, and undoing either.
 
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { PuzzleError, parse } from '../api/index.js';
+import { PuzzleError } from '../api/error.js';
 import { call } from '../api/load.js';
 import { symbolOf } from '../api/symbols.js';
 import { decode } from '../api/wasm/turnback.js';
 import { kindOf, viewOf } from '../boards/registry.js';
 import { Engine } from '../engine/client.js';
+import { parse } from '../engine/modules.js';
 import { type Instance, isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
 
 /** Longer text is read in a worker, and is not copied into the paste box, which would stall the page. */
@@ -37,9 +38,9 @@ export class Editor {
   /** The cell just typed into, which is where Backspace goes although the cursor has moved on. */
   #justTyped: number | undefined;
 
-  constructor(module: WebAssembly.Module, puzzle: ReadonlySignal<Puzzle>, apply: (puzzle: Puzzle) => void) {
+  constructor(puzzle: ReadonlySignal<Puzzle>, apply: (puzzle: Puzzle) => void) {
     this.#puzzle = puzzle;
-    this.#reader = new Engine(module, (fault) => this.#refuse(`The text could not be read (${fault})`));
+    this.#reader = new Engine((fault) => this.#refuse(`The text could not be read (${fault})`));
     this.#apply = (next) => {
       if (sideOf(next) !== sideOf(puzzle.peek())) this.select(0);
       this.refusal.value = '';

@@ -3,18 +3,22 @@
 import type { Example } from '../boards/view.js';
 
 export const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+export const FIRST_FOUR = '.....4.3..3.13.4';
+export const SHORT_RUN = '53.1..9.4...9645.7..4...1.237..2964..2...5.7..4.37.8.971.2..4.32964.....4537...9.';
+export const FOUR_BLANKS =
+  '5.71829641829.45379645371823718296458296.53716453718297182964532964537.8453718296';
 
 const GROUPS: Record<string, Example<string>[]> = {
   Sudoku: [
     {
       name: 'First 4×4',
       lesson: 'Small enough to follow by hand: reading order makes 14 placements and undoes 4.',
-      puzzle: '.....4.3..3.13.4',
+      puzzle: FIRST_FOUR,
     },
     {
       name: 'Short run',
       lesson: 'A whole 9×9 search in a few minutes: reading order makes 60 placements and undoes 20.',
-      puzzle: '53.1..9.4...9645.7..4...1.237..2964..2...5.7..4.37.8.971.2..4.32964.....4537...9.',
+      puzzle: SHORT_RUN,
     },
     {
       name: 'Classic',
@@ -47,7 +51,7 @@ const GROUPS: Record<string, Example<string>[]> = {
     {
       name: 'Four blanks',
       lesson: 'Few enough blanks for brute force to finish.',
-      puzzle: '5.71829641829.45379645371823718296458296.53716453718297182964532964537.8453718296',
+      puzzle: FOUR_BLANKS,
       strategy: 'brute-force',
     },
     {

@@ -1,7 +1,9 @@
 // Links: the part of the address after '#'. Released links must keep opening, so keys are only added.
 
-import { PuzzleError, parse, type Strategy } from '../api/index.js';
+import { PuzzleError } from '../api/error.js';
+import type { Strategy } from '../api/index.js';
 import { kindOf, PROBLEM_NAMES, type ProblemName, strategiesOf, viewOf } from '../boards/registry.js';
+import { parse } from '../engine/modules.js';
 import { LANGUAGES, type Program } from '../listings/listing.js';
 import { CLASSIC } from './examples.js';
 import {
@@ -15,13 +17,25 @@ import {
   TEXT_KEYS,
 } from './setup.js';
 
-export const MODES = { watch: 'Watch', race: 'Race', code: 'Your code' };
+export const MODES = {
+  watch: 'Watch',
+  lesson: 'Lesson',
+  predict: 'Predict',
+  race: 'Race',
+  code: 'Your code',
+};
 export type Mode = keyof typeof MODES;
+
+export const CHAPTERS = 8;
 
 export interface Link extends Setup {
   mode: Mode;
   racers: Strategy[];
   step: number;
+  /** Of the lesson, from 1. */
+  chapter: number;
+  /** Whether it is the compact player, inside someone else's page. */
+  embedded: boolean;
 }
 
 export const DEFAULT_LINK: Link = {
@@ -31,14 +45,18 @@ export const DEFAULT_LINK: Link = {
   solutions: 1,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
   step: 0,
+  chapter: 1,
+  embedded: false,
 };
 
 /** The address leaves a learner's `program` out, and only a link that is shared has it. */
 export function writeLink(
-  { mode, puzzle, strategy, solutions, racers, step }: Link,
+  { mode, puzzle, strategy, solutions, racers, step, chapter, embedded }: Link,
   program?: Program,
 ): string {
   const what = keysOf(puzzle);
+  if (mode === 'lesson') return `#mode=lesson&chapter=${chapter}`;
+  if (mode === 'predict') return `#mode=predict&${what}&strategy=${strategy}`;
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
   if (mode === 'code') {
     const code =
@@ -46,7 +64,7 @@ export function writeLink(
     return `#mode=code&${what}${code ? `&${code}` : ''}`;
   }
   const more = solutions === 1 ? '' : `&solutions=${solutions === Infinity ? 'all' : solutions}`;
-  return `#${what}&strategy=${strategy}&step=${step}${more}`;
+  return `#${what}&strategy=${strategy}&step=${step}${more}${embedded ? '&embed=1' : ''}`;
 }
 
 export interface Reading {
@@ -114,12 +132,14 @@ export function readLink(hash: string): Reading {
   const language = read('language', 'python', oneOf(['python', 'javascript']));
   const source = mode === 'code' ? keys.get('code')?.replace(/\r\n?/g, '\n') : undefined;
   const showsWhy = read<string>('show', '', oneOf(['why'])) !== '' && isSudoku(puzzle);
+  const chapter = read('chapter', 1, wholeNumber(1, CHAPTERS));
+  const embedded = read<string>('embed', '0', oneOf(['0', '1'])) === '1' && mode === 'watch';
   // A step number means something only in the search that it was taken from.
   const isSameSearch = faults.length === 0;
   const step = read('step', 0, wholeNumber(0));
 
   return {
-    link: { mode, puzzle, strategy, solutions, racers, step: isSameSearch ? step : 0 },
+    link: { mode, puzzle, strategy, solutions, racers, chapter, embedded, step: isSameSearch ? step : 0 },
     faults,
     salvage,
     program: source ? { language: LANGUAGES[language === 'python' ? 0 : 1], source } : undefined,
@@ -127,10 +147,16 @@ export function readLink(hash: string): Reading {
   };
 }
 
-/** Learners' solvers are written for a 9x9, and would be blamed for failing on anything else. */
 export function modesFor(puzzle: Puzzle): Mode[] {
-  if (isSudoku(puzzle) && puzzle.length === CLASSIC.length) return ['watch', 'race', 'code'];
-  return strategiesOf(puzzle).length >= RACERS.fewest ? ['watch', 'race'] : ['watch'];
+  const suits: Record<Mode, boolean> = {
+    watch: true,
+    lesson: true,
+    predict: isSudoku(puzzle) || puzzle.problem === 'queens',
+    race: strategiesOf(puzzle).length >= RACERS.fewest,
+    // Learners' solvers are written for a 9x9, and would be blamed for failing on anything else.
+    code: isSudoku(puzzle) && puzzle.length === CLASSIC.length,
+  };
+  return (Object.keys(MODES) as Mode[]).filter((mode) => suits[mode]);
 }
 
 export function racersFor(puzzle: Puzzle): Strategy[] {
@@ -150,12 +176,13 @@ function oneOf<const T extends string>(choices: readonly T[]): (text: string) =>
   };
 }
 
-function wholeNumber(least: number): (text: string) => number {
+function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     const number = Number(text);
-    if (/^\d+$/.test(text) && number >= least && Number.isSafeInteger(number)) return number;
-    const limit = number > Number.MAX_SAFE_INTEGER ? ` to ${Number.MAX_SAFE_INTEGER}` : '';
-    throw new PuzzleError(`It is ${quoted(text)}, and must be a whole number from ${least}${limit}`);
+    if (/^\d+$/.test(text) && number >= least && number <= most) return number;
+    throw new PuzzleError(
+      `It is ${quoted(text)}, and must be a whole number from ${least}${number > most ? ` to ${most}` : ''}`,
+    );
   };
 }
 

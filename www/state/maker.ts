@@ -2,8 +2,8 @@
 
 import { signal } from '@preact/signals';
 import type { Backtracking, Strategy } from '../api/index.js';
-import { bands } from '../api/wasm/turnback.js';
 import { Engine } from '../engine/client.js';
+import { bands } from '../engine/modules.js';
 
 export const GENERATED_SIDES = [4, 6, 9];
 
@@ -32,8 +32,8 @@ export class Maker {
   readonly #engine: Engine;
   readonly #deliver: (puzzle: string) => void;
 
-  constructor(module: WebAssembly.Module, deliver: (puzzle: string) => void) {
-    this.#engine = new Engine(module, (failure) => this.#end(failure));
+  constructor(deliver: (puzzle: string) => void) {
+    this.#engine = new Engine((failure) => this.#end(failure));
     this.#deliver = deliver;
   }
 

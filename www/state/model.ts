@@ -44,7 +44,6 @@ interface StartOptions {
 }
 
 export class Model {
-  readonly module: WebAssembly.Module;
   readonly settings = new Settings();
   readonly editor: Editor;
   readonly judge: Judge;
@@ -75,7 +74,13 @@ export class Model {
   /** At most one of these two exists, and neither does while the givens clash. */
   readonly watch = signal<Watch | undefined>(undefined);
   readonly race = signal<Race | undefined>(undefined);
-  readonly transport = computed(() => this.watch.value?.player ?? this.race.value);
+  readonly #isHeld = signal(false);
+  /** There is none while a question is being asked, since moving would give the answer away. */
+  readonly transport = computed(() =>
+    this.#isHeld.value || this.mode.value === 'predict'
+      ? undefined
+      : (this.watch.value?.player ?? this.race.value),
+  );
   readonly moving = computed(() => this.transport.value?.motor.moving.value ?? false);
 
   /** A link to what is on screen, or is about to be. */
@@ -93,21 +98,20 @@ export class Model {
   #chosen = { strategy: DEFAULT_LINK.strategy, solutions: DEFAULT_LINK.solutions };
   readonly #lastOfKind = new Map<ProblemName, Puzzle>();
   #wanted: ProblemName = 'sudoku';
+  #beforeLesson = DEFAULT_LINK;
   #hasOpened = false;
   #hasJustFailed = false;
 
-  constructor(module: WebAssembly.Module) {
-    this.module = module;
-    this.#engine = new Engine(module, (fault) => this.#recover(fault));
-    this.judge = new Judge(module);
-    this.editor = new Editor(module, this.puzzle, (puzzle) => this.change({ puzzle }));
+  constructor() {
+    this.#engine = new Engine((fault) => this.#recover(fault));
+    this.judge = new Judge();
+    this.editor = new Editor(this.puzzle, (puzzle) => this.change({ puzzle }));
     this.diagnosis = new Diagnosis(
-      module,
       this.puzzle,
       this.judge,
       computed(() => this.aside.value === 'explain'),
     );
-    this.maker = new Maker(module, (puzzle) => this.editor.replace(puzzle));
+    this.maker = new Maker((puzzle) => this.editor.replace(puzzle));
 
     this.editor.isOpen.subscribe((isOpen) => {
       if (!isOpen) return;
@@ -120,7 +124,8 @@ export class Model {
         return;
       untracked(() => {
         this.editor.arrived.value = undefined;
-        if (this.mode.value === 'watch' && !this.moving.value) this.show('explain');
+        if (this.mode.value === 'watch' && !this.opened.value.embedded && !this.moving.value)
+          this.show('explain');
       });
     });
   }
@@ -192,10 +197,22 @@ export class Model {
   }
 
   chooseMode(mode: Mode): void {
-    const puzzle: Puzzle = modesFor(this.puzzle.peek()).includes(mode) ? this.puzzle.peek() : CLASSIC;
-    this.editor.remember(puzzle);
+    // The lesson brings its own puzzles, and afterwards the viewer gets theirs back.
+    const present = this.opened.peek();
+    const { puzzle: own, strategy, solutions } = present.mode === 'lesson' ? this.#beforeLesson : present;
+    if (present.mode !== 'lesson') this.#beforeLesson = present;
+    const puzzle = modesFor(own).includes(mode) ? own : CLASSIC;
+    if (present.mode !== 'lesson') this.editor.remember(puzzle);
     this.stopEditing();
-    this.change({ mode, puzzle });
+    this.change({ mode, puzzle, strategy, solutions });
+  }
+
+  /** Takes the playing buttons and keys away, or not. Returns a function that gives them back. */
+  hold(isHeld: boolean): () => void {
+    this.#isHeld.value = isHeld;
+    return () => {
+      this.#isHeld.value = false;
+    };
   }
 
   /** Presses one of the main buttons. Watching and editing take turns, so this ends any editing. */

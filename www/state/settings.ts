@@ -16,6 +16,7 @@ export class Settings {
   readonly showCandidates = signal(false);
   readonly showHeat = signal(false);
   readonly showWrong = signal(false);
+  readonly presenting = signal(false);
   /** The one pane that a phone shows. */
   readonly tab = signal<PaneName>('stack');
   readonly treeView = signal<'path' | 'whole'>('path');

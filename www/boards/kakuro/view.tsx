@@ -89,7 +89,7 @@ function view(instance: Instance): PuzzleView<KakuroShape> {
       'the digit is rubbed out',
     ],
     recipe: () =>
-      skeleton(['kakuro'], ['cell', 'digit'], {
+      skeleton(['kakuro', 'pick-reading-order'], ['cell', 'digit'], {
         CELLS: squares.length,
         RUNS: runs.map(({ sum, slots }) => [sum, slots]),
       }),

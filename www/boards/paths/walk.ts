@@ -58,7 +58,7 @@ export function tellingOf(
     hindsight: [],
     pieces: [`the next ${noun} of the path`, 'the path has not been there', 'the path steps back'],
     recipe: (strategy) =>
-      skeleton(['path', `moves-${strategy}`], ['stop', noun], {
+      skeleton(['path', 'pick-reading-order', `moves-${strategy}`], ['stop', noun], {
         NEIGHBOURS: graph.neighbours,
         STARTS: start === undefined ? [...graph.names.keys()] : [start],
       }),

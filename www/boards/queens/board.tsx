@@ -6,13 +6,14 @@ import { classes, short } from '../../parts/words.js';
 import { isDeadEnd } from '../../state/player.js';
 import { Blocked, Frame, heatOf, Overlay, type Point, TurnBack, upTo } from '../frame.js';
 import { currentClass } from '../marks.js';
+import { pickable } from '../picking.js';
 import type { BoardProps } from '../view.js';
 
 export function squareName(row: number, col: number): string {
   return `r${row + 1}c${col + 1}`;
 }
 
-export function QueensBoard({ scene }: BoardProps): JSX.Element {
+export function QueensBoard({ scene, picker }: BoardProps): JSX.Element {
   const { spots, moment } = scene;
   const side = spots.length;
   const step = moment?.last;
@@ -29,11 +30,13 @@ export function QueensBoard({ scene }: BoardProps): JSX.Element {
         aria-label={`${squareName(row, col)}, ${hasQueen ? 'queen' : 'empty'}`}
         data-value={hasQueen ? 'Q' : ''}
         data-writes={col === side - 1 && heat(row) ? short(scene.writes?.[row] ?? 0) : undefined}
+        {...pickable(picker, row * side + col, side)}
         style={{ '--heat': heat(row) }}
         class={classes(
           'cell',
           (row + col) % 2 === 1 && 'dark',
           hasQueen && 'guess',
+          scene.marks?.get(row * side + col),
           isCurrent && currentClass(step),
           step?.spot === row && isDeadEnd(step.kind) && 'blocking',
           scene.unsettled?.[row] && 'unsettled',

@@ -10,11 +10,19 @@ import { Cause, Kind, type Moment } from '../../engine/run.js';
 import { classes, short } from '../../parts/words.js';
 import { Blocked, Frame, heatOf, Overlay, TurnBack, upTo } from '../frame.js';
 import { currentClass } from '../marks.js';
+import { pickable } from '../picking.js';
 import type { BoardProps } from '../view.js';
 import { Geometry, UNIT_OF_CAUSE } from './geometry.js';
 import { onGridKey } from './keys.js';
 
-export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardProps): JSX.Element {
+export function SudokuBoard({
+  givens,
+  scene,
+  model,
+  picker,
+  isMain,
+  label = 'Sudoku',
+}: BoardProps): JSX.Element {
   const geometry = new Geometry(Math.sqrt(givens.length));
   const { side } = geometry;
   const { spots, moment } = scene;
@@ -47,10 +55,10 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
     return (
       <div
         key={cell}
+        {...(isMain && { role: 'gridcell', 'aria-label': said })}
+        {...pickable(picker, cell, side)}
         {...(model && {
-          role: 'gridcell',
           tabIndex: cell === cursor ? 0 : -1,
-          'aria-label': said,
           'aria-invalid': clashes.has(cell) || undefined,
           onPointerDown: () => model.startEditing(cell),
         })}
@@ -85,20 +93,15 @@ export function SudokuBoard({ givens, scene, model, label = 'Sudoku' }: BoardPro
   }
 
   return (
-    <Frame side={side} scene={scene} kind="sudoku" numbered={model !== undefined}>
+    <Frame side={side} scene={scene} kind="sudoku" numbered={isMain}>
       <div
         ref={grid}
         class="grid"
-        {...(model
-          ? {
-              role: 'grid',
-              'aria-label': label,
-              onKeyDown: (event: KeyboardEvent) => onGridKey(event, model, side),
-            }
-          : { role: 'img', 'aria-label': label })}
+        {...{ role: isMain ? 'grid' : 'img', 'aria-label': label }}
+        {...(model && { onKeyDown: (event: KeyboardEvent) => onGridKey(event, model, side) })}
       >
         {upTo(side).map((row) => (
-          <div key={row} class="row" role={model && 'row'}>
+          <div key={row} class="row" role={isMain ? 'row' : undefined}>
             {upTo(side).map((col) => cellAt(row * side + col))}
           </div>
         ))}

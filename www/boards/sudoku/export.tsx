@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { write } from '../../api/wasm/turnback.js';
+import { write } from '../../engine/modules.js';
 import { Button, Select, useCopier } from '../../parts/controls.js';
 import type { Model } from '../../state/model.js';
 import { pngOf, svgOf } from './picture.js';
@@ -34,7 +34,7 @@ export function SudokuExport({ model }: { model: Model }): JSX.Element {
   const picture = (): Blob => svgOf(spots, model.watch.peek()?.player.moment.peek()?.tally.spots ?? spots);
 
   return (
-    <section>
+    <>
       <h2>Copy or save</h2>
       <div class="tool-row">
         <Select
@@ -67,7 +67,7 @@ export function SudokuExport({ model }: { model: Model }): JSX.Element {
           Save board as PNG
         </Button>
       </div>
-    </section>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { valueOfSymbol } from '../../api/symbols.js';
 import type { Model } from '../../state/model.js';
+import { squareAfter } from '../picking.js';
 
 export function onGridKey(event: KeyboardEvent, model: Model, side: number): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -13,16 +14,7 @@ export function onGridKey(event: KeyboardEvent, model: Model, side: number): voi
 
 function actionFor({ key, code }: KeyboardEvent, model: Model, side: number): (() => void) | undefined {
   const { editor } = model;
-  const cell = editor.cursor.value;
-  const rowStart = cell - (cell % side);
-  const target = {
-    ArrowLeft: cell - 1,
-    ArrowRight: cell + 1,
-    ArrowUp: cell < side ? cell : cell - side,
-    ArrowDown: cell >= side * (side - 1) ? cell : cell + side,
-    Home: rowStart,
-    End: rowStart + side - 1,
-  }[key];
+  const target = squareAfter(key, editor.cursor.value, side);
   if (target !== undefined) return () => model.startEditing(target);
 
   if (key === 'Backspace') return () => editor.backspace();

@@ -91,7 +91,8 @@ function view({ size = 0, text }: Instance): PuzzleView<Shape> {
       'some word can still start each later row',
       'the row is rubbed out',
     ],
-    recipe: () => skeleton(['word-square'], ['row', 'word'], { SIZE: size, WORDS: folded(words) }),
+    recipe: () =>
+      skeleton(['word-square', 'pick-reading-order'], ['row', 'word'], { SIZE: size, WORDS: folded(words) }),
     spotName: rowName,
     valueName: (word) => words[word] ?? '',
     placementName: (row, word) => `“${words[word]}” in ${rowName(row)}`,

@@ -1,0 +1,154 @@
+// The site: the page, its service worker, and the same page again as one file.
+
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { root, say, stop } from './shell.js';
+
+const DIST = join(root, 'dist');
+const FIRST_SCREEN_BUDGET = 200_000;
+/** Your code's files. A visitor who never opens it downloads none of them. */
+const USED_ON_DEMAND = /^assets\/(code|runner|pyodide|python)[-._]/;
+const PYTHON = /^assets\/(pyodide|python)[-._]/;
+
+/** @typedef {import('vite').Rolldown.RolldownOutput['output']} Output */
+
+/**
+ * @param {import('vite').InlineConfig} config
+ * @returns {Promise<Output>}
+ */
+async function bundle(config) {
+  // Vite may only just have been installed, so it cannot be imported at the top.
+  const { build } = await import('vite');
+  const [result] = [await build({ root, logLevel: 'warn', ...config })].flat();
+  return /** @type {{ output: Output }} */ (result).output;
+}
+
+export async function buildSite() {
+  say('Building the site into dist/');
+  checkFirstScreen(await bundle({}));
+  await buildServiceWorker();
+  await buildSingleFile();
+}
+
+/**
+ * The first screen is the page, the scripts that it imports outright, and the files that they name.
+ * @param {Output} output
+ */
+function checkFirstScreen(output) {
+  const chunks = output.flatMap((file) => (file.type === 'chunk' ? [file] : []));
+  const needed = new Set([
+    'index.html',
+    ...chunks.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName),
+  ]);
+  for (const name of needed) {
+    const isText = /\.(html|js|css)$/.test(name);
+    const text = isText ? readFileSync(join(DIST, name), 'utf8') : '';
+    const chunk = chunks.find(({ fileName }) => fileName === name);
+    const named = output.filter(
+      ({ type, fileName }) => type === 'asset' && text.includes(fileName.replace('assets/', '')),
+    );
+    // A script also names the styles of its lazy parts, and the whole wasm module, which it fetches later.
+    const later = (/** @type {string} */ file) => chunk && /\.css$|\/turnback_bg/.test(file);
+    for (const file of [...(chunk?.imports ?? []), ...named.map(({ fileName }) => fileName)])
+      if (!later(file)) needed.add(file);
+  }
+  const bytes = [...needed].reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+  const size = `The first screen needs ${(bytes / 1000).toFixed(1)} KB gzipped, in ${needed.size} files`;
+  if (bytes > FIRST_SCREEN_BUDGET)
+    stop(`${size}. That is over its budget of ${FIRST_SCREEN_BUDGET / 1000} KB.`);
+  say(size);
+}
+
+async function buildServiceWorker() {
+  const files = readdirSync(DIST, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(DIST, file)).isFile())
+    .map((file) => file.replaceAll('\\', '/'));
+  const kept = files
+    .filter((file) => !USED_ON_DEMAND.test(file))
+    .map((url) => {
+      const hash = createHash('sha256')
+        .update(readFileSync(join(DIST, url)))
+        .digest();
+      return {
+        url,
+        revision: url.startsWith('assets/') ? null : hash.toString('hex').slice(0, 16),
+        integrity: `sha256-${hash.toString('base64')}`,
+      };
+    });
+  await bundle({
+    configFile: false,
+    publicDir: false,
+    define: {
+      KEPT: JSON.stringify(kept),
+      KEPT_ONCE_USED: JSON.stringify(files.filter((file) => USED_ON_DEMAND.test(file))),
+      'process.env.NODE_ENV': '"production"',
+    },
+    build: {
+      emptyOutDir: false,
+      lib: {
+        entry: 'www/offline/worker.ts',
+        formats: ['iife'],
+        name: 'offline',
+        fileName: () => 'offline.js',
+      },
+    },
+  });
+}
+
+/** A page that is opened from a disk can fetch nothing, so its files go inside it, and become blobs as it starts. */
+async function buildSingleFile() {
+  const output = await bundle({
+    mode: 'single',
+    experimental: {
+      renderBuiltUrl: (file, { hostType }) =>
+        hostType === 'js' ? { runtime: `FILES[${JSON.stringify(file)}]` } : file,
+    },
+    build: {
+      write: false,
+      cssCodeSplit: false,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  const contents = new Map(
+    output.map((file) => [file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source)]),
+  );
+  const take = (/** @type {string} */ name) => {
+    const bytes = contents.get(name) ?? stop(`The single file needs ${name}, which the build did not make.`);
+    contents.delete(name);
+    return bytes;
+  };
+  const types = new Map([
+    ['.woff2', 'font/woff2'],
+    ['.svg', 'image/svg+xml'],
+  ]);
+  const withFiles = (/** @type {string} */ text) =>
+    text.replace(
+      /assets\/[\w.-]+\.(woff2|svg)/g,
+      (name) => `data:${types.get(extname(name))};base64,${take(name).toString('base64')}`,
+    );
+
+  let script = '';
+  const page = withFiles(String(take('index.html')))
+    .replace(/<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '')
+    .replace(
+      /<link rel="stylesheet"[^>]*href="([^"]+)">/,
+      (_, name) => `<style>${withFiles(String(take(name)))}</style>`,
+    )
+    .replace(/<script type="module"[^>]*src="([^"]+)"><\/script>/, (_, name) => {
+      script = String(take(name)).replace(/<(?=\/?script|!--)/gi, '\\x3C');
+      return '';
+    });
+  const files = [...contents]
+    .filter(([name]) => !PYTHON.test(name))
+    .map(([name, bytes]) => [name, bytes.toString('base64')]);
+  const unpack = `const FILES = Object.fromEntries(${JSON.stringify(files)}.map(([name, text]) => [name, URL.createObjectURL(
+    new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], { type: name.endsWith('.js') ? 'text/javascript' : '' }))]));`;
+  const scripts = `<script>${unpack}</script>\n<script type="module">${script}</script>\n</body>`;
+  writeFileSync(
+    join(DIST, 'turnback.html'),
+    page.replace('</body>', () => scripts),
+  );
+}

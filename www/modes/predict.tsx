@@ -1,0 +1,126 @@
+// The Predict screen: the run stops at telling moments, and asks what happens next.
+
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { strategyName } from '../boards/registry.js';
+import { Onward, QuestionBoard, QuestionCard, useApproach } from '../learn/asking.js';
+import { questionsFor } from '../learn/questions.js';
+import { Worksheet } from '../learn/worksheet.js';
+import { Button, useCopier } from '../parts/controls.js';
+import { print } from '../parts/print.js';
+import { writeLink } from '../state/link.js';
+import type { Model } from '../state/model.js';
+import { clashSentence, Said } from './caption.js';
+import { MainBoard } from './watch.js';
+
+export default function PredictMode({ model }: { model: Model }): JSX.Element {
+  // Another puzzle or strategy is another round.
+  return <Round key={writeLink(model.opened.value)} model={model} />;
+}
+
+function Round({ model }: { model: Model }): JSX.Element {
+  const { puzzle, strategy } = model.opened.value;
+  const clash = clashSentence(model);
+  const questions = useMemo(() => (clash ? [] : questionsFor(puzzle, strategy)), []);
+  const [answers, setAnswers] = useState<number[]>([]);
+  const [index, setIndex] = useState(0);
+  const [question, answer] = [questions[index], answers[index]];
+  const marks = answers.map((answer, index) => questions[index]?.answers.includes(answer) ?? false);
+  const asking = question && {
+    model,
+    question,
+    answer,
+    onAnswer: (answer: number) => setAnswers([...answers.slice(0, index), answer]),
+  };
+  const refusal = model.editor.refusal.value;
+  useApproach(model, question, answer !== undefined);
+
+  function again(): void {
+    setAnswers([]);
+    setIndex(0);
+  }
+
+  return (
+    <main class="watch predict">
+      <div class="stage" tabIndex={-1}>
+        {asking ? <QuestionBoard {...asking} /> : <MainBoard model={model} />}
+      </div>
+      <section class="pane card" aria-label="Prediction">
+        <div class="pane-head">
+          <h2>{question ? `Question ${index + 1} of ${questions.length}` : 'Predict'}</h2>
+          <ol class="marks" aria-label="Answers so far">
+            {questions.map(({ at }, index) => (
+              <li key={at} class={index >= marks.length ? undefined : marks[index] ? 'solved' : 'reject'}>
+                {index < marks.length && (marks[index] ? '✓' : '✗')}
+              </li>
+            ))}
+          </ol>
+        </div>
+        {asking && <QuestionCard {...asking} />}
+        {answer !== undefined && (
+          <Onward onPress={() => setIndex(index + 1)}>
+            {index + 1 < questions.length ? 'Next question' : 'See your score'}
+          </Onward>
+        )}
+        {!question && questions.length > 0 && <Score model={model} marks={marks} again={again} />}
+        {questions.length === 0 && (
+          <Said
+            sentence={
+              clash ?? {
+                tone: 'plain',
+                lead: 'Nothing to predict:',
+                rest: 'this search places nothing. Choose another puzzle.',
+              }
+            }
+          />
+        )}
+        {refusal && (
+          <p role="alert" class="report failed">
+            {refusal}
+          </p>
+        )}
+        {questions.length > 0 && (
+          <p class="card-foot hint">
+            This link always asks these questions.{' '}
+            <Button
+              class="link"
+              onPress={() =>
+                print(
+                  <Worksheet
+                    puzzle={puzzle}
+                    strategy={strategy}
+                    view={model.view.value}
+                    questions={questions}
+                  />,
+                )
+              }
+            >
+              Print a worksheet and its key
+            </Button>
+          </p>
+        )}
+      </section>
+    </main>
+  );
+}
+
+function Score({ model, marks, again }: { model: Model; marks: boolean[]; again(): void }): JSX.Element {
+  const { puzzle, strategy } = model.opened.value;
+  const [copied, copy] = useCopier(() => document.querySelector<HTMLTextAreaElement>('.score')?.select());
+  const score = `${marks.filter(Boolean).length} of ${marks.length}`;
+  const text = [
+    `Turnback prediction, ${strategyName(puzzle, strategy).toLowerCase()}: ${score}`,
+    marks.map((isRight) => (isRight ? '✓' : '✗')).join(' '),
+    new URL(writeLink(model.opened.value), location.href),
+  ].join('\n');
+  return (
+    <>
+      <Said sentence={{ tone: 'solved', lead: `You predicted ${score}.`, rest: '' }} />
+      <textarea class="score" aria-label="Your score, to copy" readOnly rows={4} value={text} />
+      <div class="tool-row">
+        <Onward onPress={() => copy(text)}>{copied ? 'Score copied' : 'Copy score'}</Onward>
+        <Button onPress={again}>Try again</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+// Presenting: the full screen, in larger type, with the keys in place of the header.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../parts/controls.js';
+import { KEYS } from '../parts/keys.js';
+import type { Model } from '../state/model.js';
+
+export function KeyList({ only }: { only?: number }): JSX.Element {
+  return (
+    <dl class="keys with-keyboard">
+      {KEYS.slice(0, only).map(([keys, action]) => (
+        <div key={keys}>
+          <dt>{keys}</dt>
+          <dd>{action}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function PresenterBar({ model: { settings } }: { model: Model }): JSX.Element {
+  const stop = (): void => {
+    settings.presenting.value = false;
+  };
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    page.classList.add('presenting');
+    document.querySelector<HTMLElement>('.play')?.focus();
+    // Where the browser refuses the full screen, the large type is still worth having.
+    page.requestFullscreen?.().catch(() => {});
+    document.onfullscreenchange = () => document.fullscreenElement || stop();
+    return () => {
+      page.classList.remove('presenting');
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, []);
+
+  return (
+    <header class="presenter">
+      <h1 class="unseen">Turnback</h1>
+      <KeyList only={5} />
+      <Button class="quiet" onPress={stop}>
+        Stop presenting
+      </Button>
+    </header>
+  );
+}
