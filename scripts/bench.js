@@ -11,7 +11,7 @@ import { buildPeer, inChromium, inNode, natively } from '../bench/peers.js';
 import { memoryUse, seeking } from '../bench/seeking.js';
 import { puzzleSets } from '../bench/sets.js';
 import { stepping } from '../bench/stepping.js';
-import { setUpChromium } from './lib/browser.js';
+import { setUpBrowser } from './lib/browser.js';
 import { buildAll } from './lib/build.js';
 import { targetFolder } from './lib/setup.js';
 import { onPath, root, run, say, stop } from './lib/shell.js';
@@ -200,7 +200,7 @@ await turnback.init();
 const sets = puzzleSets(turnback, folder);
 if (sets.length === 0) stop(`${folder} has no file of 9x9 puzzles, one to a line.`);
 
-const executablePath = await setUpChromium();
+const executablePath = await setUpBrowser('chromium');
 const [{ chromium }, { preview }] = await Promise.all([import('@playwright/test'), import('vite')]);
 // These headers give the page a finer clock.
 const headers = {

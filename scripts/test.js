@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setUpChromium } from './lib/browser.js';
+import { setUpBrowser } from './lib/browser.js';
 import { buildAll } from './lib/build.js';
 import { setUpLinters, setUpTool, WASM_TARGET } from './lib/setup.js';
 import { root, run, say, tool } from './lib/shell.js';
@@ -37,8 +37,11 @@ say('Testing the npm package');
 const files = readdirSync(join(root, 'tests', 'api')).map((file) => join('tests', 'api', file));
 run([process.execPath, '--test', '--test-reporter=spec', ...files]);
 
-const chromium = await setUpChromium();
-say('Testing the page in Chromium');
-run([...tool('@playwright/test', 'playwright'), 'test'], { CHROMIUM: chromium });
+const browsers = { CHROMIUM: await setUpBrowser('chromium'), FIREFOX: await setUpBrowser('firefox') };
+say('Testing the package as it is installed');
+run([process.execPath, '--test', '--test-reporter=spec', 'tests/package/install.test.js'], browsers);
+
+say('Testing the page in Chromium and Firefox');
+run([...tool('@playwright/test', 'playwright'), 'test'], browsers);
 
 say('All checks passed');

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { loadWhole } from './engine/modules.js';
+import { loadKind } from './boards/registry.js';
 import { Embedded } from './modes/embed.js';
 import { Header } from './modes/header.js';
 import { PresenterBar } from './modes/present.js';
@@ -14,13 +14,14 @@ import { listenForKeys } from './parts/keys.js';
 import { lazy } from './parts/lazy.js';
 import type { Model } from './state/model.js';
 
-/** Questions are taken from the package's own `steps`. */
-const withWhole = async <T,>(screen: Promise<T>): Promise<T> => (await Promise.all([screen, loadWhole()]))[0];
+/** These screens ask their questions of the package's own `steps`, on Sudoku and on queens. */
+const withQueens = async <T,>(screen: Promise<T>): Promise<T> =>
+  (await Promise.all([screen, loadKind('queens')]))[0];
 
 const SCREENS = {
   watch: WatchMode,
-  lesson: lazy('The lesson', () => withWhole(import('./modes/lesson.js'))),
-  predict: lazy('Predict', () => withWhole(import('./modes/predict.js'))),
+  lesson: lazy('The lesson', () => withQueens(import('./modes/lesson.js'))),
+  predict: lazy('Predict', () => withQueens(import('./modes/predict.js'))),
   race: lazy('The race', () => import('./modes/race.js')),
   code: lazy('Your code', () => import('./modes/code.js')),
 };

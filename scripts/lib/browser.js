@@ -1,33 +1,54 @@
-// Finds a Chromium for the tests and benchmarks, and installs one if there is none.
+// Finds the browsers for the tests and benchmarks, and installs any that is missing.
 
 import { existsSync } from 'node:fs';
 import { attempt, onPath, say, stop, tool } from './shell.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const PLACES = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
-];
+const BROWSERS = {
+  chromium: {
+    debian: 'chromium',
+    names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    places: [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+    ],
+  },
+  firefox: {
+    debian: 'firefox-esr',
+    names: ['firefox-esr', 'firefox'],
+    places: [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
+  },
+};
 
-async function findChromium() {
-  const { chromium } = await import('@playwright/test');
-  const places = [...NAMES.map(onPath), ...PLACES, chromium.executablePath()];
-  return process.env.CHROMIUM || places.find((path) => path && existsSync(path));
-}
+/**
+ * The path of a browser. Set CHROMIUM or FIREFOX to choose one.
+ * @param {keyof typeof BROWSERS} name
+ */
+export async function setUpBrowser(name) {
+  const { debian, names, places } = BROWSERS[name];
+  const variable = name.toUpperCase();
+  // Playwright's Firefox is a build of its own, which Puppeteer cannot drive.
+  const playwrights =
+    name === 'chromium' ? (await import('@playwright/test')).chromium.executablePath() : undefined;
+  const find = () =>
+    process.env[variable] ||
+    [...names.map(onPath), ...places, playwrights].find((path) => path && existsSync(path));
 
-/** The path of a Chromium. Set CHROMIUM to choose one. */
-export async function setUpChromium() {
-  if (!(await findChromium()) && onPath('apt-get') && process.getuid?.() === 0) {
-    say('Installing Chromium with apt-get');
+  if (!find() && onPath('apt-get') && process.getuid?.() === 0) {
+    say(`Installing ${debian} with apt-get`);
     if (attempt(['apt-get', 'update', '-qq'])) {
-      attempt(['apt-get', 'install', '-y', '-qq', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
+      attempt(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', debian], {
+        DEBIAN_FRONTEND: 'noninteractive',
+      });
     }
   }
-  if (!(await findChromium())) {
-    say("Downloading Playwright's Chromium");
-    attempt([...tool('@playwright/test', 'playwright'), 'install', 'chromium']);
+  if (!find() && playwrights) {
+    say(`Downloading Playwright's ${name}`);
+    attempt([...tool('@playwright/test', 'playwright'), 'install', name]);
   }
-  return (await findChromium()) ?? stop('Install Chromium or Chrome, or set CHROMIUM to its path.');
+  return find() ?? stop(`Install ${name}, or set ${variable} to its path.`);
 }

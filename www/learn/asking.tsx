@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { valueOfSymbol } from '../api/symbols.js';
 import { upTo } from '../boards/frame.js';
 import { narrate } from '../boards/narrate.js';
-import type { PuzzleView, Scene } from '../boards/view.js';
+import type { PuzzleView, Scene, Sentence } from '../boards/view.js';
 import { Said } from '../modes/caption.js';
 import { sceneOf } from '../modes/watch.js';
 import { Button } from '../parts/controls.js';
@@ -142,11 +142,6 @@ export function QuestionCard(asking: Asking): JSX.Element {
       <h3 aria-live="polite">
         {isAsked || answer !== undefined ? promptOf(question, view) : 'The search goes on…'}
       </h3>
-      {isAsked && !takesDigit && (
-        <p class="hint">
-          Answer on the board<span class="with-keyboard">: click, or use the arrows and Enter</span>.
-        </p>
-      )}
       {isAsked && !wantsSpot(question) && (
         <fieldset class="pad" aria-label="Your answer">
           {upTo(takesDigit ? side : 0).map((index) => (
@@ -161,17 +156,26 @@ export function QuestionCard(asking: Asking): JSX.Element {
           )}
         </fieldset>
       )}
-      <Reason {...asking} />
+      <Said
+        sentence={
+          reasonFor(asking) ?? {
+            tone: 'plain',
+            lead: '',
+            rest: takesDigit
+              ? 'It tries the digits from 1 upwards, each once.'
+              : 'Answer on the board. The arrows and Enter work too.',
+          }
+        }
+      />
     </div>
   );
 }
 
-function Reason({ model, question, answer }: Asking): JSX.Element {
+function reasonFor({ model, question, answer }: Asking): Sentence | undefined {
   const view = model.view.value;
   const moment = model.watch.value?.player.moment.value;
   const step = moment?.tally.step === question.reveal ? moment.last : undefined;
-  if (answer === undefined || !moment || !step)
-    return <Said sentence={{ tone: 'plain', lead: '', rest: '' }} />;
+  if (answer === undefined || !moment || !step) return undefined;
 
   const { lead, rest } = narrate(step, moment, view, model.opened.value.strategy);
   const isRight = question.answers.includes(answer);
@@ -180,11 +184,7 @@ function Reason({ model, question, answer }: Asking): JSX.Element {
     : `No, not ${answer === NONE_FITS ? 'yet' : answerName(question, answer, view)}.`;
   const why = isRight ? '' : whyNot(question, answer, moment.calls.at(-1)?.values ?? [], view);
   const rule = question.topic === 'return' ? ' The search always returns to its newest placement.' : '';
-  return (
-    <Said
-      sentence={{ tone: isRight ? 'solved' : 'reject', lead: verdict, rest: `${why}${lead} ${rest}${rule}` }}
-    />
-  );
+  return { tone: isRight ? 'solved' : 'reject', lead: verdict, rest: `${why}${lead} ${rest}${rule}` };
 }
 
 /** What the search made of the value that the learner chose. */

@@ -69,7 +69,7 @@ export const CHAPTERS: Chapter[] = [
         todo: 'Now an ordinary puzzle. Press Finish, give it a moment, and then Pause.',
         isDone: (model) => !model.moving.value && (momentOf(model)?.tally.broken ?? 0) > 0,
         moral: ({ broken }) =>
-          `${number(broken)} boards, and the top row is still all 1s. The line under the board says how long the rest would take.`,
+          `${number(broken)} boards, and the first blanks are still all 1s. The line under the board says how long the rest would take.`,
       },
     ],
   },

@@ -22,6 +22,8 @@ export interface Question {
   /** What it is about. */
   spot: number;
   value: number;
+  /** The placements that stand while it is asked, oldest first. */
+  path: [spot: number, value: number][];
   /** The search's own answer comes first. */
   answers: number[];
 }
@@ -63,16 +65,19 @@ function traceOf(puzzle: Puzzle, strategy: Strategy): Event[] {
 /** Every question that the start of the search could be asked, in order. */
 export function allQuestions(puzzle: Puzzle, strategy: Strategy): Question[] {
   const trace = traceOf(puzzle, strategy);
-  const board = isSudoku(puzzle) ? [...puzzle] : [];
+  let path: Question['path'] = [];
   const questions: Question[] = [];
 
   /** Any cell that holds the digit in the same unit is a right answer, and not only the first found. */
   function blockers({ spot = 0, value, blocker }: Event): number[] {
-    const result = isSudoku(puzzle) && check(board.with(spot, symbolOf(value)).join(''), { budget: 0 });
+    if (!isSudoku(puzzle)) return [blocker];
+    const written = new Map([...path, [spot, value]]);
+    const board = [...puzzle].map((given, cell) =>
+      given === '.' ? symbolOf(written.get(cell) ?? 0) : given,
+    );
+    const result = check(board.join(''), { budget: 0 });
     const cells =
-      result && result.verdict === 'conflict'
-        ? result.cells.map(({ row, col }) => row * sideOf(puzzle) + col)
-        : [];
+      result.verdict === 'conflict' ? result.cells.map(({ row, col }) => row * sideOf(puzzle) + col) : [];
     return [blocker, ...cells.filter((cell) => cell !== spot && cell !== blocker)];
   }
 
@@ -82,7 +87,7 @@ export function allQuestions(puzzle: Puzzle, strategy: Strategy): Question[] {
     const outcomeAt = trace.findIndex((later, index) => index >= at && later.type !== 'reject');
     const outcome = trace[outcomeAt];
     const ask = (topic: Topic, about: Event, reveal: number, answers: number[]): void =>
-      void questions.push({ topic, at, reveal, spot: about.spot ?? 0, value: about.value, answers });
+      void questions.push({ topic, at, reveal, spot: about.spot ?? 0, value: about.value, path, answers });
 
     if ((!before || before.type === 'place') && outcome?.type === 'place')
       ask('place', outcome, outcomeAt + 1, [outcome.value]);
@@ -92,8 +97,8 @@ export function allQuestions(puzzle: Puzzle, strategy: Strategy): Question[] {
     if (before?.type === 'undo' && outcome && outcome.spot === before.spot) {
       ask('next', before, outcomeAt + 1, [outcome.type === 'place' ? outcome.value : NONE_FITS]);
     }
-    if (spot !== undefined && (type === 'place' || type === 'undo'))
-      board[spot] = symbolOf(type === 'place' ? value : 0);
+    if (type === 'place') path = [...path, [spot ?? 0, value]];
+    if (type === 'undo') path = path.slice(0, -1);
   }
   return questions;
 }

@@ -1,10 +1,9 @@
 // The questions on paper, and their answers on a second sheet.
 
 import type { JSX } from 'preact';
-import { type Problem, type Strategy, timeline } from '../api/index.js';
-import { valueOfSymbol } from '../api/symbols.js';
+import type { Strategy } from '../api/index.js';
 import { kindOf, strategyName } from '../boards/registry.js';
-import type { PuzzleView } from '../boards/view.js';
+import type { PuzzleView, Scene } from '../boards/view.js';
 import { capitalised } from '../parts/words.js';
 import { isSudoku, type Puzzle } from '../state/setup.js';
 import { answerName, marksFor, promptOf } from './asking.js';
@@ -17,22 +16,22 @@ interface WorksheetProps {
   questions: Question[];
 }
 
-function boardsAt({ puzzle, strategy, questions }: WorksheetProps): number[][] {
-  const run = isSudoku(puzzle) ? timeline(puzzle, { strategy }) : timeline(puzzle as Problem, { strategy });
-  const boards = questions.map(({ at }) => run.seek(at).board);
-  run.free();
-  return boards.map((board) =>
-    typeof board === 'string'
-      ? [...board].map((symbol) => valueOfSymbol(symbol) || -1)
-      : board.map((value) => Number(value ?? -1)),
-  );
+function sceneFor(question: Question, view: PuzzleView): Scene {
+  const values = new Map(question.path);
+  return {
+    spots: view.spots.map((given, spot) => values.get(spot) ?? given),
+    // Where to return depends on the order of the guesses, which paper has to show.
+    placed:
+      question.topic === 'return'
+        ? new Map(question.path.map(([spot], index) => [spot, { depth: index + 1, forced: false }]))
+        : undefined,
+    marks: marksFor(question, view),
+  };
 }
 
-export function Worksheet(props: WorksheetProps): JSX.Element {
-  const { puzzle, strategy, view, questions } = props;
-  const boards = boardsAt(props);
+export function Worksheet({ puzzle, strategy, view, questions }: WorksheetProps): JSX.Element {
   const order = isSudoku(puzzle)
-    ? 'Bold digits are givens. The search tries digits from 1 upwards.'
+    ? 'Bold digits are givens, and small numbers give the order of the guesses. The search tries digits from 1 upwards.'
     : 'The search tries squares from the left.';
   return (
     <>
@@ -47,12 +46,7 @@ export function Worksheet(props: WorksheetProps): JSX.Element {
           {questions.map((question, index) => (
             <li key={question.at}>
               <div class="stage">
-                <view.Board
-                  isMain
-                  shape={view.shape}
-                  givens={view.spots}
-                  scene={{ spots: boards[index] ?? [], marks: marksFor(question, view) }}
-                />
+                <view.Board isMain shape={view.shape} givens={view.spots} scene={sceneFor(question, view)} />
               </div>
               <p>
                 <b>{index + 1}.</b> {promptOf(question, view)}

@@ -116,6 +116,7 @@ function Contents({ model }: { model: Model }): JSX.Element {
   const open = (chapter: number): void => model.change({ chapter });
   return (
     <div class="contents">
+      <h2 class="unseen">Chapter {chapter}</h2>
       <Select
         class="quiet"
         label="Chapter"

@@ -80,7 +80,6 @@ export function Target({
       transform={`translate(${x} ${y})`}
       role="button"
       tabindex={-1}
-      aria-label={label}
       onClick={onPress}
       onDblClick={onOpen}
       onKeyDown={onKeyDown}
