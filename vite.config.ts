@@ -36,5 +36,10 @@ export default defineConfig(({ mode }) => ({
   publicDir: 'www/public',
   // One classic script, which runs in more places than a module worker does.
   worker: { format: 'iife' },
-  build: { assetsInlineLimit: 0, modulePreload: false, chunkSizeWarningLimit: 600 },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    chunkSizeWarningLimit: 600,
+    license: mode !== 'single' && { fileName: 'licences.md' },
+  },
 }));

@@ -6,8 +6,8 @@ import { valueOfSymbol } from '../api/symbols.js';
 import { upTo } from '../boards/frame.js';
 import { narrate } from '../boards/narrate.js';
 import type { PuzzleView, Scene, Sentence } from '../boards/view.js';
-import { Said } from '../modes/caption.js';
-import { sceneOf } from '../modes/watch.js';
+import { Said } from '../modes/sentence.js';
+import { sceneOf } from '../modes/stage.js';
 import { Button } from '../parts/controls.js';
 import { capitalised } from '../parts/words.js';
 import type { Model } from '../state/model.js';
@@ -128,13 +128,20 @@ export function QuestionCard(asking: Asking): JSX.Element {
     // The keyboard goes to where the answer is given.
     const target = takesDigit ? card.current : document.querySelector<HTMLElement>('.stage [tabindex="0"]');
     target?.focus({ preventScroll: true });
-    function onKeyDown({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
-      const digit = key.length === 1 && !ctrlKey && !metaKey ? valueOfSymbol(key) : 0;
-      if (takesDigit && digit >= 1 && digit <= side && !(target as Element).closest('dialog, select'))
-        onAnswer(digit);
+    function onKeyDown(event: KeyboardEvent): void {
+      const digit = event.key.length === 1 && !event.ctrlKey && !event.metaKey ? valueOfSymbol(event.key) : 0;
+      if (
+        !takesDigit ||
+        !(digit >= 1 && digit <= side) ||
+        (event.target as Element).closest('dialog, select')
+      )
+        return;
+      // On a big board F is a digit, and not the key that presents.
+      event.preventDefault();
+      onAnswer(digit);
     }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
   }, [question, isAsked]);
 
   return (

@@ -1,7 +1,6 @@
 // Under the board: the sentence for this step, a note that adds to it, the counters and the verdict.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { narrate } from '../boards/narrate.js';
 import { exampleOf, kindOf } from '../boards/registry.js';
 import type { Sentence } from '../boards/view.js';
@@ -10,6 +9,7 @@ import { Button } from '../parts/controls.js';
 import { capitalised, counted, duration, number, raised, vast } from '../parts/words.js';
 import type { Model, Watch } from '../state/model.js';
 import { isSudoku, sideOf } from '../state/setup.js';
+import { Said } from './sentence.js';
 
 export function Caption({ model }: { model: Model }): JSX.Element {
   return (
@@ -25,54 +25,6 @@ export function Caption({ model }: { model: Model }): JSX.Element {
         <Verdict model={model} />
       </div>
     </div>
-  );
-}
-
-/** With a model, a screen reader hears every sentence only while that is slow enough to keep up with. */
-export function Said({
-  sentence: { tone, lead, rest },
-  model,
-}: {
-  sentence: Sentence;
-  model?: Model;
-}): JSX.Element {
-  const motor = model?.transport.value?.motor;
-  const isHurried = motor?.moving.value && (motor.fast.value || motor.speed.value > 1);
-  return (
-    <>
-      <p role="status" aria-live={isHurried ? 'off' : 'polite'} class={`sentence ${tone}`}>
-        {/* A new element is heard, even if its words are those that the run stopped at. */}
-        <span key={isHurried}>
-          <strong>{lead}</strong> {rest}
-        </span>
-      </p>
-      {model && <Summary model={model} isHurried={isHurried} />}
-    </>
-  );
-}
-
-const SUMMARY_EVERY = 4000;
-
-/** What a screen reader hears at speed. */
-function Summary({ model, isHurried }: { model: Model; isHurried: boolean | undefined }): JSX.Element {
-  const [summary, setSummary] = useState('');
-  useLayoutEffect(() => {
-    if (!isHurried) return setSummary('');
-    function summarise(): void {
-      const tally = model.watch.peek()?.player.moment.peek()?.tally;
-      const counts = tally
-        ? `: ${number(tally.placements)} placed, ${number(tally.undos)} undone, at depth ${tally.depth}`
-        : '';
-      setSummary(`Playing. Step ${number(model.transport.peek()?.step.peek() ?? 0)}${counts}.`);
-    }
-    summarise();
-    const timer = setInterval(summarise, SUMMARY_EVERY);
-    return () => clearInterval(timer);
-  }, [isHurried]);
-  return (
-    <p class="unseen" aria-live="polite">
-      {summary}
-    </p>
   );
 }
 

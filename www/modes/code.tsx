@@ -10,14 +10,16 @@ import { sayWrite } from '../coach/narrate.js';
 import { ResultPane } from '../coach/result.js';
 import { TRIALS } from '../coach/trials.js';
 import { LANGUAGES } from '../listings/listing.js';
+import { EditorPane } from '../panes/editor.js';
 import { Scrubber } from '../panes/scrubber.js';
 import { TreePane } from '../panes/tree/pane.js';
 import { Button, into, Select, Tabs } from '../parts/controls.js';
 import { classes, counted } from '../parts/words.js';
 import type { Model } from '../state/model.js';
-import { Counters, clashSentence, Said } from './caption.js';
-import { TransportButtons } from './transport.js';
-import { EditorPane, Jumps, sceneOf } from './watch.js';
+import { Counters, clashSentence } from './caption.js';
+import { Said } from './sentence.js';
+import { sceneOf } from './stage.js';
+import { Jumps, TransportButtons } from './transport.js';
 import '../styles/coach.css';
 
 /** There is one, so that Python stays downloaded and a draft stays open while other screens are visited. */

@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { writeLink } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { Caption } from './caption.js';
+import { MainBoard } from './stage.js';
 import { TransportButtons } from './transport.js';
-import { MainBoard } from './watch.js';
 
 export function Embedded({ model }: { model: Model }): JSX.Element {
   return (

@@ -13,8 +13,8 @@ import { classes } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import { samePuzzle } from '../state/setup.js';
 import { Caption } from './caption.js';
+import { MainBoard } from './stage.js';
 import { TransportButtons } from './transport.js';
-import { MainBoard } from './watch.js';
 
 export default function LessonMode({ model }: { model: Model }): JSX.Element {
   const number = model.opened.value.chapter;

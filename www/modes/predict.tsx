@@ -10,8 +10,9 @@ import { Button, useCopier } from '../parts/controls.js';
 import { print } from '../parts/print.js';
 import { writeLink } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { clashSentence, Said } from './caption.js';
-import { MainBoard } from './watch.js';
+import { clashSentence } from './caption.js';
+import { Said } from './sentence.js';
+import { MainBoard } from './stage.js';
 
 export default function PredictMode({ model }: { model: Model }): JSX.Element {
   // Another puzzle or strategy is another round.

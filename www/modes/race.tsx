@@ -13,7 +13,8 @@ import { number, roughly } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import { Settling } from '../state/settling.js';
 import { RACERS } from '../state/setup.js';
-import { clashSentence, Said, Verdict } from './caption.js';
+import { clashSentence, Verdict } from './caption.js';
+import { Said } from './sentence.js';
 import { TransportButtons } from './transport.js';
 
 export default function RaceMode({ model }: { model: Model }): JSX.Element {

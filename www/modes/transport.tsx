@@ -1,11 +1,12 @@
 // The buttons that play a run or a race.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { Button, into, Menu, Select } from '../parts/controls.js';
+import { Button, into, Menu, Select, Switch } from '../parts/controls.js';
 import { isNarrow } from '../parts/measure.js';
 import { counted, short } from '../parts/words.js';
 import type { Model } from '../state/model.js';
 import { SPEEDS } from '../state/motor.js';
+import type { Player } from '../state/player.js';
 
 function speedName(speed: number): string {
   if (speed === Infinity) return 'Flat out';
@@ -72,6 +73,55 @@ export function TransportButtons({
         </Menu>
       ) : (
         others
+      )}
+    </div>
+  );
+}
+
+export function Jumps({ model }: { model: Model }): JSX.Element {
+  const player = model.watch.value?.player;
+  const moment = player?.glance.value;
+  const atStart = !moment?.last;
+  const atEnd = moment?.tally.done ?? true;
+  const jump = (name: string, off: boolean, title: string, move: (player: Player) => void): JSX.Element => (
+    <Button
+      off={off}
+      title={title}
+      onPress={() => {
+        model.stopEditing();
+        if (player) move(player);
+      }}
+    >
+      {name}
+    </Button>
+  );
+  const { showRejects } = model.settings;
+  // A recording has only writes: it does not say what was refused, or where.
+  const isSearch = model.mode.value === 'watch';
+  return (
+    <div class="jumps">
+      {jump('Reverse', atStart, 'Play backwards', (player) => player.reverse())}
+      {isSearch &&
+        jump(
+          'Previous dead end',
+          !moment?.tally.deadEnds,
+          'Go to the last dead end before this step',
+          (player) => player.jump('deadEnds', -1),
+        )}
+      {isSearch &&
+        jump('Next dead end', atEnd, 'Go to the first dead end after this step', (player) =>
+          player.jump('deadEnds', 1),
+        )}
+      {jump(
+        'Skip subtree',
+        atEnd || !moment?.tally.depth,
+        'Go to the step that undoes the newest guess',
+        (player) => player.skipSubtree(),
+      )}
+      {isSearch && (
+        <Switch on={showRejects.value} onFlip={into(showRejects)}>
+          Show rejects
+        </Switch>
       )}
     </div>
   );

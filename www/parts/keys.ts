@@ -41,11 +41,7 @@ export function listenForKeys(model: Model): () => void {
 
   function playAction({ key }: KeyboardEvent, target: Element, isTyping: boolean): (() => void) | undefined {
     const { presenting } = model.settings;
-    const isTypingAnswer = document.querySelector('.question .pad :nth-child(15)');
-    if (
-      (key === 'f' && !isTyping && !isTypingAnswer && !target.matches('select')) ||
-      (key === 'Escape' && presenting.value)
-    ) {
+    if ((key === 'f' && !isTyping && !target.matches('select')) || (key === 'Escape' && presenting.value)) {
       return () => {
         presenting.value = !presenting.value;
       };
