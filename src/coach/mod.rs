@@ -8,7 +8,7 @@ mod recording;
 mod skipping;
 mod slate;
 mod stall;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use mistakes::Mistake;

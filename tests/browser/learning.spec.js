@@ -36,7 +36,7 @@ test('the lesson can be done from end to end, and gives the puzzle back', async 
   await done('still all 1s');
 
   await expect(page).toHaveURL(/#mode=lesson&chapter=3$/);
-  await expect(app.sentence).toContainText('Press Play');
+  await expect(app.sentence).toContainText('The search will');
   while (!(await page.locator('.moral').count())) await app.press('Next');
   await done('only a guess');
 
@@ -98,6 +98,7 @@ test('a round asks the same questions of the real trace, and ends with a score t
   await app.open('#mode=predict');
   expect(await play(app, page, CLASSIC, 'reading-order', 0)).toEqual([1, 41, 94, 123, 161, 201, 246, 329]);
   await expect(app.sentence).toHaveText('You predicted 7 of 8.');
+  await page.reload();
   await app.press('Copy score');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /7 of 8\n✗( ✓){7}\nhttp.*#mode=predict&puzzle=53/,

@@ -115,6 +115,9 @@ test('a graph is edited by pointer and by keyboard, and a bad edit keeps both te
   await app.press('Done');
   await app.press('Edit');
   await expect(text).toHaveValue('A A');
+  await app.press('Add vertex');
+  await app.press('Undo edit');
+  await expect(text).toHaveValue('A A');
   await text.fill('p edge 201 0');
   await expect(app.alert).toContainText('up to 200 vertices');
   await page.locator('input[type=file]').setInputFiles({

@@ -33,13 +33,13 @@ export function promptOf({ topic, spot, value }: Question, view: PuzzleView): st
         place: `Trying from the left, where does the queen go in ${place}?`,
         blocker: `There can be no ${placement}. Which queen attacks it? If several do, take the highest.`,
         return: `${capitalised(place)} is a dead end. Which queen does the search return to?`,
-        next: `The ${placement} is undone. Where in that row does the search place her next?`,
+        next: `The ${placement} is undone. Where in that row does the search place her next, if anywhere?`,
       }
     : {
         place: `Which digit does the search place in ${place}?`,
         blocker: `${view.valueName(value)} can’t go in ${place}. Which cell blocks it?`,
         return: `The search is at a dead end in ${place}. Which cell does it return to?`,
-        next: `The ${placement} is undone. Which digit does the search place there next?`,
+        next: `The ${placement} is undone. Which digit does the search place there next, if any?`,
       };
   return prompts[topic];
 }
@@ -93,9 +93,10 @@ export function QuestionBoard(asking: Asking): JSX.Element {
   const scene = { spots: view.spots, ...sceneOf(model), candidates: undefined, wrong: undefined };
 
   function pick(square: number): void {
+    const row = Math.floor(square / side);
     if (!hasQueens(view)) onAnswer(square);
-    else if (wantsSpot(question)) onAnswer(Math.floor(square / side));
-    else if (Math.floor(square / side) === question.spot) onAnswer(square % side);
+    else if (wantsSpot(question) ? (scene.spots[row] ?? -1) >= 0 : row === question.spot)
+      onAnswer(wantsSpot(question) ? row : square % side);
   }
 
   const isAsked = isOpen(asking);
@@ -208,7 +209,7 @@ function whyNot(
   const reasons: Record<string, string> = {
     rejected: `${name} breaks a rule there. `,
     failed: `${name} has been tried there already. `,
-    untried: `${name} has to wait its turn. `,
+    untried: 'The search goes in order, and has not come to it. ',
   };
   return reasons[fate ?? ''] ?? '';
 }
@@ -216,7 +217,17 @@ function whyNot(
 /** A button that takes the keyboard's focus when it appears, because it is the only thing to do next. */
 export function Onward({ onPress, children }: { onPress(): void; children: string }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
+  useLayoutEffect(() => {
+    button.current?.focus();
+    // A presenter's clicker presses it too.
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key !== 'PageDown' || event.defaultPrevented) return;
+      event.preventDefault();
+      button.current?.click();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
   return (
     <button ref={button} type="button" class="primary onward" onClick={onPress}>
       {children}

@@ -53,11 +53,11 @@ function traceOf(puzzle: Puzzle, strategy: Strategy): Event[] {
     : steps(puzzle as Problem, options);
   const trace: Event[] = [];
   for (const step of all) {
-    const { value = -1, blocker } = step as { value?: number; blocker?: object };
-    if (
-      trace.push({ type: step.type, spot: spotOf(step), value, blocker: spotOf(blocker) ?? -1 }) === LOOKAHEAD
-    )
-      break;
+    const { value = -1, blocker, reason } = step as { value?: number; blocker?: object; reason?: string };
+    // A full board that breaks a rule is a dead end of no one cell.
+    const spot = reason === 'rule-broken' ? undefined : spotOf(step);
+    trace.push({ type: step.type, spot, value, blocker: spotOf(blocker) ?? -1 });
+    if (trace.length === LOOKAHEAD) break;
   }
   return trace;
 }

@@ -42,13 +42,15 @@ function sentenceOf(model: Model): Sentence {
     const lead = player.motor.motion.value === 'reverse' ? 'Rewinding…' : 'Searching…';
     return { tone: 'plain', lead, rest: 'Solid guesses have settled; pale ones are still changing.' };
   }
+  // The lesson says for itself what to press.
+  const isLesson = model.mode.value === 'lesson';
   const moment = player?.moment.value;
   if (moment?.last) return narrate(moment.last, moment, view, strategy);
   return (
     clashSentence(model) ?? {
       tone: 'plain',
-      lead: 'Press Play',
-      rest: `to watch the search ${kindOf(puzzle).strategies[strategy]?.idea}.`,
+      lead: isLesson ? 'The search will' : 'Press Play',
+      rest: `${isLesson ? '' : 'to watch the search '}${kindOf(puzzle).strategies[strategy]?.idea}.`,
     }
   );
 }
@@ -57,6 +59,8 @@ function noteOf(model: Model): string {
   const watch = model.watch.value;
   if (!watch)
     return model.judge.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
+  if (model.editor.draft.value && !model.editor.isOpen.value)
+    return 'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
     return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;

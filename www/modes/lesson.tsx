@@ -64,7 +64,9 @@ function TaskScreen({ model, chapter, task, onward: [onwardName, goOn] }: TaskPr
   useLayoutEffect(() => {
     if (isSetUp) return;
     model.settings.treeView.value = 'path';
+    const notice = model.notice.peek();
     model.change({ puzzle, strategy, solutions: 1 });
+    model.notice.value = notice;
     setHasBegun(true);
   }, [isSetUp]);
   useLayoutEffect(() => model.hold(question !== undefined), []);

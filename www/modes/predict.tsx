@@ -1,7 +1,7 @@
 // The Predict screen: the run stops at telling moments, and asks what happens next.
 
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { strategyName } from '../boards/registry.js';
 import { Onward, QuestionBoard, QuestionCard, useApproach } from '../learn/asking.js';
 import { questionsFor } from '../learn/questions.js';
@@ -10,6 +10,7 @@ import { Button, useCopier } from '../parts/controls.js';
 import { print } from '../parts/print.js';
 import { writeLink } from '../state/link.js';
 import type { Model } from '../state/model.js';
+import { store, stored } from '../state/storage.js';
 import { clashSentence } from './caption.js';
 import { Said } from './sentence.js';
 import { MainBoard } from './stage.js';
@@ -19,12 +20,22 @@ export default function PredictMode({ model }: { model: Model }): JSX.Element {
   return <Round key={writeLink(model.opened.value)} model={model} />;
 }
 
+/** A round outlasts a reload but not its tab, so the next student at the same computer starts afresh. */
+const STORAGE_KEY = 'turnback.round';
+
+function answersSoFar(link: string): number[] {
+  const round = stored(STORAGE_KEY, 'sessionStorage');
+  return round.link === link && Array.isArray(round.answers) ? round.answers.map(Number) : [];
+}
+
 function Round({ model }: { model: Model }): JSX.Element {
   const { puzzle, strategy } = model.opened.value;
   const clash = clashSentence(model);
   const questions = useMemo(() => (clash ? [] : questionsFor(puzzle, strategy)), []);
-  const [answers, setAnswers] = useState<number[]>([]);
-  const [index, setIndex] = useState(0);
+  const link = writeLink(model.opened.value);
+  const [answers, setAnswers] = useState(() => answersSoFar(link).slice(0, questions.length));
+  const [index, setIndex] = useState(answers.length);
+  useLayoutEffect(() => store(STORAGE_KEY, { link, answers }, 'sessionStorage'), [answers]);
   const [question, answer] = [questions[index], answers[index]];
   const marks = answers.map((answer, index) => questions[index]?.answers.includes(answer) ?? false);
   const asking = question && {

@@ -6,10 +6,10 @@ import { Button } from '../parts/controls.js';
 import { KEYS } from '../parts/keys.js';
 import type { Model } from '../state/model.js';
 
-export function KeyList({ only }: { only?: number }): JSX.Element {
+export function KeyList({ keys = KEYS }: { keys?: string[][] }): JSX.Element {
   return (
     <dl class="keys with-keyboard">
-      {KEYS.slice(0, only).map(([keys, action]) => (
+      {keys.map(([keys, action]) => (
         <div key={keys}>
           <dt>{keys}</dt>
           <dd>{action}</dd>
@@ -19,7 +19,7 @@ export function KeyList({ only }: { only?: number }): JSX.Element {
   );
 }
 
-export function PresenterBar({ model: { settings } }: { model: Model }): JSX.Element {
+export function PresenterBar({ model: { settings, transport } }: { model: Model }): JSX.Element {
   const stop = (): void => {
     settings.presenting.value = false;
   };
@@ -39,7 +39,11 @@ export function PresenterBar({ model: { settings } }: { model: Model }): JSX.Ele
   return (
     <header class="presenter">
       <h1 class="unseen">Turnback</h1>
-      <KeyList only={5} />
+      <KeyList
+        keys={
+          transport.value ? KEYS.slice(0, 5) : [['PageDown', 'Go on, once answered'], ...KEYS.slice(4, 5)]
+        }
+      />
       <Button class="quiet" onPress={stop}>
         Stop presenting
       </Button>

@@ -8,6 +8,8 @@ import type { Model } from '../state/model.js';
 
 const SUBJECTS = { watch: 'step', lesson: 'chapter', predict: 'round', race: 'race', code: 'program' };
 
+const LONGEST_IN_A_CODE = 2953;
+
 interface Shared {
   address: string;
   /** The QR code's dark squares as one path, unless its library could not be fetched. */
@@ -52,6 +54,9 @@ export function Share({ model }: { model: Model }): JSX.Element {
               </svg>
             )}
           </div>
+          {(shared?.address.length ?? 0) > LONGEST_IN_A_CODE && (
+            <p class="hint">This link is too long for a QR code.</p>
+          )}
           {isLocal && (
             <p class="hint">
               This address works only on this computer. To share with a class, put the site on a web server.

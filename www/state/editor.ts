@@ -8,7 +8,7 @@ import { decode } from '../api/wasm/turnback.js';
 import { kindOf, viewOf } from '../boards/registry.js';
 import { Engine } from '../engine/client.js';
 import { parse } from '../engine/modules.js';
-import { type Instance, isSudoku, type Puzzle, samePuzzle, sideOf } from './setup.js';
+import { type Instance, isSudoku, keysOf, type Puzzle, samePuzzle, sideOf } from './setup.js';
 
 /** Longer text is read in a worker, and is not copied into the paste box, which would stall the page. */
 const LONG_TEXT = 50_000;
@@ -26,8 +26,9 @@ export class Editor {
   readonly collection = signal<{ puzzles: string[]; index: number } | undefined>(undefined);
   /** The puzzle that last came from outside, alone. */
   readonly arrived = signal<string | undefined>(undefined);
-  /** An edit that leaves a problem invalid. It is kept, with why, until the puzzle is next changed. */
-  readonly draft = signal<{ instance: Instance; cause: string } | undefined>(undefined);
+  /** Edits that left a problem invalid, each kept with the puzzle that it was made to. */
+  readonly #drafts = signal<Record<string, { instance: Instance; cause: string } | undefined>>({});
+  readonly draft = computed(() => this.#drafts.value[keysOf(this.#puzzle.value)]);
   readonly #past = signal<Puzzle[]>([]);
   readonly #future = signal<Puzzle[]>([]);
   readonly canUndo = computed(() => this.#past.value.length > 0 || this.draft.value !== undefined);
@@ -46,9 +47,6 @@ export class Editor {
       this.refusal.value = '';
       apply(next);
     };
-    puzzle.subscribe(() => {
-      this.draft.value = undefined;
-    });
   }
 
   replace(puzzle: Puzzle): void {
@@ -60,16 +58,19 @@ export class Editor {
   }
 
   /** Takes an edit of a problem other than Sudoku. Until it is valid, the board stays as it was. */
-  propose(instance: Instance): void {
+  propose(instance: Instance, mendsDraft = true): void {
     try {
       viewOf(instance);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      this.draft.value = { instance, cause: error.message };
+      this.#setDraft({ instance, cause: error.message });
       this.isOpen.value = true;
       return;
     }
-    this.replace(instance);
+    batch(() => {
+      if (mendsDraft) this.#setDraft(undefined);
+      this.replace(instance);
+    });
   }
 
   proposeText(text: string): void {
@@ -86,7 +87,7 @@ export class Editor {
   }
 
   undo(): void {
-    if (this.draft.peek()) this.draft.value = undefined;
+    if (this.draft.peek()) this.#setDraft(undefined);
     else this.#shift(this.#past, this.#future);
   }
 
@@ -184,6 +185,10 @@ export class Editor {
     else if (damaged.text !== undefined) this.propose(damaged);
     else return;
     this.isOpen.value = true;
+  }
+
+  #setDraft(draft: { instance: Instance; cause: string } | undefined): void {
+    this.#drafts.value = { ...this.#drafts.peek(), [keysOf(this.#puzzle.peek())]: draft };
   }
 
   #refuse(cause: string): void {

@@ -34,7 +34,8 @@ interface DrawingProps extends BoardProps {
 export const selected = signal<number | undefined>(undefined);
 
 export function apply(model: Model, graph: Graph, changes: Partial<Instance> = {}): void {
-  model.editor.propose({ ...(model.puzzle.peek() as Instance), ...written(graph), ...changes });
+  // The drawing is of the last valid text. Any later text is kept, for Undo to bring back.
+  model.editor.propose({ ...(model.puzzle.peek() as Instance), ...written(graph), ...changes }, false);
 }
 
 export function removeVertex(model: Model, graph: Graph, vertex: number): void {

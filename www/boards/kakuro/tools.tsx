@@ -66,7 +66,7 @@ export function KakuroTools({ model }: ToolsProps<KakuroShape>): JSX.Element {
       <div key={name} class={isWhite(square) ? 'white' : 'black'}>
         {row > 0 && col > 0 && (
           <Button
-            label={`${name} is white`}
+            label={`${name} is a cell to fill`}
             pressed={isWhite(square)}
             onPress={() => write(row, col, isWhite(square) ? '#' : '.')}
           >
@@ -98,8 +98,8 @@ export function KakuroTools({ model }: ToolsProps<KakuroShape>): JSX.Element {
     <>
       <p class="hint">
         {showsText || !isGrid
-          ? 'A line for each row: . is a white cell, # a black one, and 16\\7 has 16 down and 7 across.'
-          : 'Press a square to turn it white or black, and type the sums.'}
+          ? 'A line for each row: . is a cell to fill, # a block, and 16\\7 has 16 down and 7 across.'
+          : 'Press a square to make it a cell or a block, and type the sums.'}
       </p>
       <ToolRow model={model}>
         <CountSelect

@@ -44,7 +44,7 @@ export const kakuro: Kind<Instance> = {
   examples: [
     {
       name: 'A first Kakuro',
-      lesson: 'Each run of white cells must add up to its clue, with no digit twice.',
+      lesson: 'Each run of cells must add up to its clue, with no digit twice.',
       puzzle: { problem, text: SMALL },
     },
     {
@@ -84,7 +84,7 @@ function view(instance: Instance): PuzzleView<KakuroShape> {
     noun: 'digit',
     hindsight: ['heat'],
     pieces: [
-      'a digit for a white cell',
+      'a digit for a cell',
       'it is new to its runs, and their sums stay in reach',
       'the digit is rubbed out',
     ],
@@ -131,7 +131,7 @@ function KakuroBoard(props: BoardProps<KakuroShape>): JSX.Element {
       const clues = runs.filter((run) => clueSquare(run) === square);
       return {
         value: '',
-        said: clues.map(({ sum, direction }) => `${sum} ${direction}`).join(', ') || 'black',
+        said: clues.map(({ sum, direction }) => `${sum} ${direction}`).join(', ') || 'block',
         class: classes('black', clues.length > 0 && 'clued'),
         content: clues.map((run) => (
           <span key={run.direction} class={classes('clue', run.direction, run === broken && 'broken')}>

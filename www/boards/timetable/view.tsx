@@ -116,7 +116,9 @@ function view(instance: Instance): PuzzleView<TimetableShape> {
     sayPlace: (step, _, moment) => ({
       tone: 'place',
       lead: `Book ${exams[step.spot]} for ${slotName(step.value)}:`,
-      rest: whyThisSpot(step, moment, 'exam', 'slot') ?? 'its students are free, and so is a room.',
+      rest:
+        whyThisSpot(step, moment, 'exam', 'slot') ??
+        `its students are free${rooms < exams.length ? ', and so is a room' : ''}.`,
     }),
   };
 }
@@ -162,7 +164,12 @@ function TimetableBoard({
   const lines = slots.length + 1.5 + Math.ceil(exams.length / 4);
   return (
     <div
-      class={classes('board timetable', scene.outcome, scene.unsettled && 'fast')}
+      class={classes(
+        'board timetable',
+        slots.length > 10 && 'dense',
+        scene.outcome,
+        scene.unsettled && 'fast',
+      )}
       style={{ '--lines': lines, '--rooms': across }}
       role="group"
       aria-label={label}

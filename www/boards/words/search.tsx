@@ -72,7 +72,9 @@ interface Shape {
 }
 
 function view({ size = 0, directions, seed = 0, text = '' }: Instance): PuzzleView<Shape> {
-  const words = wordsIn(text);
+  const typed = wordsIn(text);
+  const lower = folded(typed.slice(0, 1000));
+  const words = typed.filter((_, index) => !lower.slice(0, index).includes(lower[index] ?? ''));
   const spec = { problem, size, words, directions, seed };
   const shape = checked(spec, () => ({ size, seed, words }));
   const from = (position: number): string => squareName(position >> 3, size);
