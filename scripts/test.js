@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpBrowser } from './lib/browser.js';
 import { buildAll } from './lib/build.js';
-import { setUpLinters, setUpTool, WASM_TARGET } from './lib/setup.js';
+import { setUpLinters, setUpTool, targetFolder, WASM_TARGET } from './lib/setup.js';
 import { root, run, say, tool } from './lib/shell.js';
 
 await buildAll();
@@ -17,8 +17,8 @@ run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings']);
 run([...tool('typescript', 'tsc'), '--noEmit']);
 run([...tool('typescript', 'tsc'), '--noEmit', '-p', 'www/offline']);
 for (const scope of [
-  ['--workspace', '--all-features'],
-  ['--manifest-path', 'bench/peer/Cargo.toml'],
+  [],
+  ['--manifest-path', 'bench/peer/Cargo.toml', '--target-dir', targetFolder()],
   ['--no-default-features', '--target', WASM_TARGET],
 ]) {
   run(['cargo', 'clippy', '--locked', '--quiet', '--all-targets', ...scope, '--', '-D', 'warnings']);
@@ -27,7 +27,11 @@ for (const scope of [
 say('Testing the Rust core');
 run(['cargo', 'test', '--locked', '--quiet']);
 
-const runner = setUpTool('test-runner');
+// Clippy checks tools/ as it is built. `cargo clippy` would go through its many dependencies a second time.
+const runner = setUpTool('test-runner', {
+  RUSTC_WORKSPACE_WRAPPER: 'clippy-driver',
+  CLIPPY_ARGS: '-Dwarnings',
+});
 say('Testing the wasm boundary');
 run(['cargo', 'test', '--locked', '--no-default-features', '--target', WASM_TARGET, '--test', 'wasm'], {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
