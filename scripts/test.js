@@ -33,13 +33,14 @@ const runner = setUpTool('test-runner', {
   CLIPPY_ARGS: '-Dwarnings',
 });
 say('Testing the wasm boundary');
-run(['cargo', 'test', '--locked', '--no-default-features', '--target', WASM_TARGET, '--test', 'wasm'], {
+const forWasm = ['--profile', 'dev', '--no-default-features', '--target', WASM_TARGET];
+run(['cargo', 'test', '--locked', ...forWasm, '--test', 'wasm'], {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
 });
 
 say('Testing the npm package');
 const files = readdirSync(join(root, 'tests', 'api')).map((file) => join('tests', 'api', file));
-run([process.execPath, '--test', '--test-reporter=spec', ...files]);
+run([process.execPath, '--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
 
 const browsers = { CHROMIUM: await setUpBrowser('chromium'), FIREFOX: await setUpBrowser('firefox') };
 say('Testing the package as it is installed');

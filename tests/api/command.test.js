@@ -1,9 +1,9 @@
 // The command is native and the package is wasm, so this also shows that the two take the same steps.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { init, steps } from 'turnback';
+import { runCommand } from '../common/command.js';
 import { PUZZLES } from '../data/index.js';
 
 await init();
@@ -20,11 +20,7 @@ for (const [strategy, name] of Object.entries(CASES)) {
   test(`turnback steps prints what steps() yields, by ${strategy}`, () => {
     for (const detail of [false, true]) {
       const options = ['--strategy', strategy, '--solutions', 'all', ...(detail ? ['--detail'] : [])];
-      const printed = execFileSync('cargo', ['run', '--quiet', '--release', '--', 'steps', ...options], {
-        input: PUZZLES[name],
-        encoding: 'utf8',
-        maxBuffer: 1e8,
-      });
+      const printed = runCommand(['steps', ...options], PUZZLES[name]);
       assert.deepEqual(printed.trim().split('\n').map(JSON.parse), [
         ...steps(PUZZLES[name], { strategy, detail, solutions: Infinity }),
       ]);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { countSolutions, explain, generate, init, parse, solve, timeline } from 'turnback';
 import { ambiguity, bands, madeUnique, write } from '../../lib/wasm/turnback.js';
+import { runCommand } from '../common/command.js';
 import { CLASSIC, PUZZLES, random } from '../data/index.js';
 
 await init();
@@ -18,13 +18,7 @@ test('in every band on offer, puzzles are unique, in their band, and the same na
         for (const symmetric of [false, true]) {
           const count = strategy === 'brute-force' ? 4 : 19;
           const options = `--size ${size} --seed 0 --count ${count} --strategy ${strategy} --backtracking ${backtracking}${symmetric ? ' --symmetric' : ''}`;
-          const native = execFileSync(
-            'cargo',
-            ['run', '--quiet', '--release', '--', 'generate', ...options.split(' ')],
-            {
-              encoding: 'utf8',
-            },
-          );
+          const native = runCommand(['generate', ...options.split(' ')]);
           for (const [seed, line] of native.trim().split('\n').entries()) {
             const puzzle = generate({ size, seed, symmetric, backtracking, strategy });
             assert.equal(puzzle, line, options);

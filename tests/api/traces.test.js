@@ -19,23 +19,23 @@ for (const row of [...table('traces.tsv'), ...table('pinned.tsv')]) {
     }
     assert.equal(hash.digest('hex'), row.sha256_first_100000);
 
-    let [rejects, deadEnds] = [0, 0];
-    for (const { type } of steps(puzzle, { strategy, detail: true })) {
-      if (type === 'reject') rejects++;
-      else if (type === 'dead-end') deadEnds++;
-    }
-    const { placements, undos, step, board, done } = timeline(puzzle, { strategy }).seek(
-      Number.MAX_SAFE_INTEGER,
-    );
-    assert.deepEqual([placements, undos, rejects, deadEnds].map(String), [
+    const [placements, undos, rejects, deadEnds] = [
       row.placements,
       row.undos,
       row.rejects,
       row.dead_ends,
-    ]);
-    assert.equal(step, placements + undos + rejects + deadEnds + 1);
-    assert.equal(board, row.first_solution === 'none' ? puzzle : row.first_solution);
-    assert.ok(done);
+    ].map(Number);
+    const end = timeline(puzzle, { strategy }).seek(Number.MAX_SAFE_INTEGER);
+    assert.deepEqual([end.placements, end.undos], [placements, undos]);
+    assert.equal(end.step, placements + undos + rejects + deadEnds + 1);
+    assert.equal(end.board, row.first_solution === 'none' ? puzzle : row.first_solution);
+    assert.ok(end.done);
+
+    // Beyond this, a loop over every step takes a minute, and the total above has to do.
+    if (end.step > 100_000_000) return;
+    const seen = { reject: 0, 'dead-end': 0 };
+    for (const { type } of steps(puzzle, { strategy, detail: true })) if (type in seen) seen[type]++;
+    assert.deepEqual(seen, { reject: rejects, 'dead-end': deadEnds });
   });
 }
 

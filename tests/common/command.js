@@ -1,0 +1,11 @@
+// The native command. `cargo test` builds it optimised, so that copy serves here too.
+
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { targetFolder } from '../../scripts/lib/setup.js';
+
+execFileSync('cargo', ['test', '--locked', '--quiet', '--no-run', '--test', 'cli']);
+const program = join(targetFolder(), 'debug', 'turnback');
+
+export const runCommand = (args, input) =>
+  execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: 1e8 });
