@@ -56,7 +56,7 @@ for (const [name, { viewport, ...media }] of Object.entries(SETTINGS)) {
     for (const [hash, act] of SCREENS) {
       await page.goto('about:blank');
       await page.goto(process.env.SITE + hash);
-      await app.sentence.waitFor({ state: 'attached' });
+      await page.getByRole('status', { includeHidden: true }).waitFor({ state: 'attached' });
       await act?.(app, page);
       await page.waitForTimeout(200);
       await page.evaluate(axe.source);

@@ -50,9 +50,12 @@ test('a damaged link says what is wrong with it', async ({ app, page }) => {
 });
 
 test('where the page cannot run, it says what to do', async ({ page }) => {
-  for (const file of ['index.html', 'dist/index.html']) {
+  for (const [file, advice] of [
+    ['index.html', 'npm start'],
+    ['dist/index.html', 'Open turnback.html'],
+  ]) {
     await page.goto(pathToFileURL(file).href);
-    await expect(page.locator('body')).toContainText('npm start');
+    await expect(page.locator('body')).toContainText(advice);
   }
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(process.env.SITE);
