@@ -21,14 +21,14 @@ export function seeking({ timeline }) {
  * @param {typeof import('../www/api/wasm/turnback.js')} core
  * @param {WebAssembly.Memory} memory
  */
-export function memoryUse({ Run }, memory) {
+export function memoryUse({ Search }, memory) {
   const searches = [
     { name: 'anti-brute-force', puzzle: ANTI_BRUTE_FORCE, steps: STEPS },
     { name: 'sparse-freezer', puzzle: ENDLESS, steps: STEPS },
     { name: 'sparse-freezer', puzzle: ENDLESS, steps: 10 * STEPS },
   ];
   return searches.map(({ name, puzzle, steps }) => {
-    const run = new Run(puzzle, 'reading-order', 1);
+    const run = new Search(puzzle, 'reading-order', 1).intoRun();
     let most = 0;
     while (run.explore(steps, 5).step < steps) most = Math.max(most, run.bytes());
     run.free();

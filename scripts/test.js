@@ -4,14 +4,19 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpBrowser } from './lib/browser.js';
 import { buildAll } from './lib/build.js';
-import { setUpLinters, setUpTool, targetFolder, WASM_TARGET } from './lib/setup.js';
+import { setUpLinters, setUpTool, targetFolder, WASM_MODULES, WASM_TARGET } from './lib/setup.js';
 import { root, run, say, tool } from './lib/shell.js';
+
+/** @param {string} folder */
+const filesIn = (folder) => readdirSync(join(root, folder)).map((file) => join(folder, file));
 
 await buildAll();
 setUpLinters();
 
 say('Checking format, lints and types');
 run(['cargo', 'fmt', '--all', '--check']);
+// rustfmt does not follow the table of problems to their files.
+run(['rustfmt', '--check', '--edition', '2024', ...filesIn('wasm/whole/src/problems')]);
 run(['cargo', 'fmt', '--check', '--manifest-path', 'bench/peer/Cargo.toml']);
 run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings']);
 run([...tool('typescript', 'tsc'), '--noEmit']);
@@ -19,7 +24,7 @@ run([...tool('typescript', 'tsc'), '--noEmit', '-p', 'www/offline']);
 for (const scope of [
   [],
   ['--manifest-path', 'bench/peer/Cargo.toml', '--target-dir', targetFolder()],
-  ['--no-default-features', '--target', WASM_TARGET],
+  [...WASM_MODULES, '-p', 'turnback-bridge'],
 ]) {
   run(['cargo', 'clippy', '--locked', '--quiet', '--all-targets', ...scope, '--', '-D', 'warnings']);
 }
@@ -33,13 +38,12 @@ const runner = setUpTool('test-runner', {
   CLIPPY_ARGS: '-Dwarnings',
 });
 say('Testing the wasm boundary');
-const forWasm = ['--profile', 'dev', '--no-default-features', '--target', WASM_TARGET];
-run(['cargo', 'test', '--locked', ...forWasm, '--test', 'wasm'], {
+run(['cargo', 'test', '--locked', '--profile', 'dev', '-p', 'turnback-whole', '--target', WASM_TARGET], {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: runner,
 });
 
 say('Testing the npm package');
-const files = readdirSync(join(root, 'tests', 'api')).map((file) => join('tests', 'api', file));
+const files = filesIn('tests/api');
 run([process.execPath, '--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
 
 const browsers = { CHROMIUM: await setUpBrowser('chromium'), FIREFOX: await setUpBrowser('firefox') };

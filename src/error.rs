@@ -8,31 +8,37 @@ pub struct PuzzleError {
 }
 
 impl PuzzleError {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    #[doc(hidden)]
+    pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into() }
     }
 
     /// Puts the place in front: "Line 3: ...".
-    pub(crate) fn at(self, place: &str, number: usize) -> Self {
+    #[doc(hidden)]
+    pub fn at(self, place: &str, number: usize) -> Self {
         Self::new(format!("{place} {number}: {self}"))
     }
 }
 
 /// Returns a [`PuzzleError`] with a formatted message.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! refuse {
     ($($message:tt)*) => {
         return Err($crate::PuzzleError::new(format!($($message)*)))
     };
 }
-pub(crate) use refuse;
+pub(crate) use crate::refuse;
 
 /// "1 cell", "80 cells".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+#[doc(hidden)]
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Someone's text in quotes, cut short if it is long, with anything invisible spelled out.
-pub(crate) fn quoted(text: &str) -> String {
+#[doc(hidden)]
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 20;
     let shown = text.chars().take(LONGEST).map(|character| match character {
         '\'' | '"' | '\\' => character.to_string(),

@@ -20,18 +20,16 @@
 //! A [`Search`] runs any [`Problem`], so a new puzzle needs only that trait. A [`Timeline`] moves a
 //! search to any step, forwards or back.
 
-// Some of the crate is there only for the page, which reaches it through `wasm`.
-#![cfg_attr(any(front, not(target_arch = "wasm32")), allow(dead_code, unused_imports))]
-
+#[doc(hidden)]
 mod coach;
 mod error;
+#[doc(hidden)]
 mod fast;
+#[doc(hidden)]
+pub mod internals;
 mod puzzles;
 mod search;
 mod text;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod wasm;
 
 pub use error::PuzzleError;
 pub use puzzles::graph::Graph;

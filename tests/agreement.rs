@@ -1,7 +1,5 @@
 //! The solvers against each other, against the rules, and against known counts.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 mod common;
 
 use common::{

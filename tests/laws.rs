@@ -1,7 +1,5 @@
 //! The laws that every `Problem` must keep, and that time travel rests on.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 mod common;
 
 use std::fmt::Debug;

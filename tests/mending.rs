@@ -1,7 +1,5 @@
 //! Explaining a puzzle that has no solution.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 mod common;
 
 use common::{CLASSIC, boards, rows, seeded};

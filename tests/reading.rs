@@ -1,7 +1,5 @@
 //! Text to boards: what is read, what is refused, and that nothing is misread.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 mod common;
 
 use common::{ANTI_BRUTE_FORCE, CLASSIC, boards, rows, seeded, verdict_name};

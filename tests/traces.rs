@@ -1,7 +1,5 @@
 //! Exact traces. Links hold step numbers, so none of these may ever change.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 mod common;
 
 use common::{CLASSIC, rows, with_strategy};

@@ -10,6 +10,7 @@ fn main() -> Result<()> {
     };
     Bindgen::new()
         .input_path(input)
+        .out_name("turnback")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

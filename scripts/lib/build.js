@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { setUpPackages, setUpRust, setUpTool, targetFolder, WASM_TARGET } from './setup.js';
+import { setUpPackages, setUpRust, setUpTool, targetFolder, WASM_MODULES, WASM_TARGET } from './setup.js';
 import { root, run, say, tool } from './shell.js';
 import { buildSite } from './site.js';
 
@@ -21,20 +21,20 @@ function buildWasm() {
   setUpRust();
   const bindgen = setUpTool('bindgen');
   say('Compiling the Rust core to WebAssembly');
-  buildModule(bindgen, 'release', [], GLUE, 'turnback_bg.wasm');
-  say('Compiling the small part of it that the first screen needs');
-  buildModule(bindgen, 'front', ['--cfg', 'front'], join(root, 'www', 'engine', 'front'), 'front.wasm');
-}
-
-/** @type {(bindgen: string, profile: string, extras: string[], folder: string, name: string) => void} */
-function buildModule(bindgen, profile, extras, folder, name) {
   // Panic messages hold source paths, and the builder's home folder has no place in a public site.
   const flags = ['-Ctarget-feature=+simd128', '--remap-path-prefix', `${homedir()}=~`];
   const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
-  const what = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--target', WASM_TARGET];
-  run(['cargo', 'rustc', '--locked', '--profile', profile, ...what, '--config', config, '--', ...extras]);
+  run(['cargo', 'build', '--locked', '--release', ...WASM_MODULES, '--config', config]);
+  bind(bindgen, 'turnback_whole.wasm', GLUE, 'turnback_bg.wasm');
+  bind(bindgen, 'turnback_front.wasm', join(root, 'www', 'engine', 'front'), 'front.wasm');
+}
 
-  const compiled = join(targetFolder(), WASM_TARGET, profile, 'turnback.wasm');
+/**
+ * Writes a module's JavaScript glue into `folder`, and the module itself, optimised, as `name`.
+ * @type {(bindgen: string, module: string, folder: string, name: string) => void}
+ */
+function bind(bindgen, module, folder, name) {
+  const compiled = join(targetFolder(), WASM_TARGET, 'release', module);
   const hash = createHash('sha256').update(readFileSync(compiled)).digest('hex');
   const stamp = join(folder, '.source');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;

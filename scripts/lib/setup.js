@@ -6,6 +6,8 @@ import { delimiter, join } from 'node:path';
 import { ask, attempt, isWindows, onPath, root, run, say, stop } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
+/** The arguments that have cargo work on both wasm modules. */
+export const WASM_MODULES = ['-p', 'turnback-front', '-p', 'turnback-whole', '--target', WASM_TARGET];
 const CONDA_RUST = '1.96.0';
 
 export function setUpPackages() {

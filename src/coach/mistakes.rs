@@ -1,112 +1,41 @@
 //! The first wrong step of a run whose outcome is known to be wrong.
 
 use super::skipping::skipped_candidate;
-use super::{Node, Outcome, Recording, Write};
+use super::{Fault, Mistake, Node, Outcome, Recording, Suspect, Write};
 use crate::Board;
-use crate::sudoku::{Cell, Unit};
+use crate::sudoku::Cell;
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub fault: Fault,
-    pub suspect: Suspect,
-    /// The step that shows it.
-    pub step: u32,
-    /// The step whose line of code is to blame. 0 if none is.
-    pub culprit: u32,
-    /// The cell and the digit that it is about.
-    pub subject: Option<(Cell, u8)>,
-    /// The other cells that show it: a blocker, the wrong box, the cells left filled or blank.
-    pub evidence: Vec<Cell>,
-    /// The unit in which the subject clashes.
-    pub unit: Option<Unit>,
+pub(super) fn first(recording: &Recording, outcome: &Outcome) -> Mistake {
+    [
+        overwrote_given(recording),
+        undid_solution(recording),
+        missing_undo(recording),
+        illegal_placement(recording, outcome),
+        skipped_candidate(recording, outcome),
+    ]
+    .into_iter()
+    .flatten()
+    .min_by_key(|mistake| mistake.step)
+    .unwrap_or_else(|| stopped_early(recording, outcome))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Fault {
-    OverwroteGiven,
-    UndidSolution,
-    MissingUndo,
-    IllegalPlacement,
-    SkippedCandidate,
-    StoppedEarly,
+/// For a search that was stopped, and so might yet have come right: only what more time would not mend.
+/// A late check lets through clashes of every kind. Letting through just one kind is a broken check.
+pub(super) fn beyond_doubt(recording: &Recording) -> Option<Mistake> {
+    let clash = illegal_placement(recording, &Outcome { claim: Some(false), ..Outcome::default() });
+    let clash = clash.filter(|mistake| mistake.suspect == Suspect::OneTest);
+    [overwrote_given(recording), clash].into_iter().flatten().min_by_key(|mistake| mistake.step)
 }
 
-/// What the rest of the run suggests is behind a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Suspect {
-    Unknown,
-    /// It writes something that is no digit.
-    NotADigit,
-    /// Its check lets through clashes in one kind of unit, and no other.
-    OneTest,
-    /// Its check lets through clashes of every kind.
-    NoTest,
-    /// It never tries the least digit, or the greatest.
-    DigitRange,
-    /// It never tries a second digit in any cell.
-    OneTry,
-    /// It refuses just the digits of some other box.
-    WrongBox,
-    /// It writes before it checks, and takes back digits that fit.
-    OwnCell,
-    /// It wrote nothing on the board.
-    NoWrites,
-    /// It gave up with its guesses still on the board, having erased none.
-    NeverUndoes,
-    /// It went on to later cells and left one blank.
-    PassesBlank,
-    /// It claimed a solution with only the last cells blank.
-    EndsShort,
-}
-
-impl Mistake {
-    pub(super) fn new(fault: Fault, step: u32) -> Self {
-        Self {
-            fault,
-            suspect: Suspect::Unknown,
-            step,
-            culprit: step,
-            subject: None,
-            evidence: Vec::new(),
-            unit: None,
-        }
-    }
-
-    pub(super) fn first(recording: &Recording, outcome: &Outcome) -> Self {
-        [
-            overwrote_given(recording),
-            undid_solution(recording),
-            missing_undo(recording),
-            illegal_placement(recording, outcome),
-            skipped_candidate(recording, outcome),
-        ]
-        .into_iter()
-        .flatten()
-        .min_by_key(|mistake| mistake.step)
-        .unwrap_or_else(|| stopped_early(recording, outcome))
-    }
-
-    /// For a search that was stopped, and so might yet have come right: only what more time would not mend.
-    /// A late check lets through clashes of every kind. Letting through just one kind is a broken check.
-    pub(super) fn beyond_doubt(recording: &Recording) -> Option<Self> {
-        let clash =
-            illegal_placement(recording, &Outcome { claim: Some(false), ..Outcome::default() });
-        let clash = clash.filter(|mistake| mistake.suspect == Suspect::OneTest);
-        [overwrote_given(recording), clash].into_iter().flatten().min_by_key(|mistake| mistake.step)
-    }
-
-    /// What is wrong with a board that was handed back, judged as if it had been written out in order.
-    pub(super) fn in_answer(puzzle: &Board, answer: &[u8]) -> Self {
-        let writes = puzzle
-            .size()
-            .cells()
-            .filter(|cell| answer[cell.index()] != puzzle.values()[cell.index()])
-            .map(|cell| Write { cell, value: answer[cell.index()], line: 0, calls: 0 });
-        let outcome = Outcome { claim: Some(true), ..Outcome::default() };
-        Self { step: 0, culprit: 0, ..Self::first(&Recording::new(puzzle, writes), &outcome) }
-    }
+/// What is wrong with a board that was handed back, judged as if it had been written out in order.
+pub(super) fn in_answer(puzzle: &Board, answer: &[u8]) -> Mistake {
+    let writes = puzzle
+        .size()
+        .cells()
+        .filter(|cell| answer[cell.index()] != puzzle.values()[cell.index()])
+        .map(|cell| Write { cell, value: answer[cell.index()], line: 0, calls: 0 });
+    let outcome = Outcome { claim: Some(true), ..Outcome::default() };
+    Mistake { step: 0, culprit: 0, ..first(&Recording::new(puzzle, writes), &outcome) }
 }
 
 fn overwrote_given(recording: &Recording) -> Option<Mistake> {

@@ -3,44 +3,23 @@
 //! The outcome is judged first. Only when it is wrong is the recording searched for a cause, so a
 //! solver is never blamed for an unusual way of being right.
 
+mod ending;
+mod mistake;
 mod mistakes;
 mod recording;
 mod skipping;
 mod slate;
 mod stall;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
-pub use mistakes::Mistake;
+pub use ending::{Ending, Outcome};
+pub use mistake::{Fault, Mistake, Suspect};
 pub use recording::{Node, Recording, Write};
 pub use slate::Slate;
 pub use stall::Stall;
 
 use crate::{Board, Verdict};
-
-/// How a program's run came to an end.
-pub enum Ending {
-    Finished(Outcome),
-    Threw,
-    /// It was stopped, and was `idle` if it had not written for a while.
-    Stopped {
-        idle: bool,
-    },
-}
-
-/// What a program had to show for itself, besides its writes.
-#[derive(Default)]
-pub struct Outcome {
-    /// Whether it said that it had solved the puzzle, if it said.
-    pub claim: Option<bool>,
-    /// The values of any boards that it handed back.
-    pub answers: Vec<Vec<u8>>,
-    pub printed: String,
-    /// Whether it wrote into lists other than the board.
-    pub wrote_elsewhere: bool,
-    /// Whether it brought the puzzle itself.
-    pub owns_puzzle: bool,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -52,8 +31,9 @@ pub enum Finding {
 }
 
 /// What shows that a program is right.
-#[derive(Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "by", content = "solution", rename_all = "kebab-case")]
 pub enum Proof {
     /// It left a solution on the board.
     Board,
@@ -69,10 +49,10 @@ pub fn judge(recording: &Recording, ending: &Ending) -> Finding {
         Ending::Stopped { idle } => {
             let stall = Stall::of(recording, *idle);
             let was_searching = matches!(stall, Stall::Searching | Stall::BelowClashes);
-            let mistake = was_searching.then(|| Mistake::beyond_doubt(recording)).flatten();
+            let mistake = was_searching.then(|| mistakes::beyond_doubt(recording)).flatten();
             return mistake.map_or(Finding::OutOfBudget(stall), Finding::Wrong);
         }
-        Ending::Finished(outcome) => outcome,
+        Ending::Finished { outcome } => outcome,
     };
     let (puzzle, end) = (&recording.puzzle, &recording.end);
     if end.is_solution() {
@@ -99,8 +79,8 @@ pub fn judge(recording: &Recording, ending: &Ending) -> Finding {
         };
     }
     Finding::Wrong(match answer {
-        Some(answer) if recording.steps.is_empty() => Mistake::in_answer(puzzle, answer),
-        _ => Mistake::first(recording, outcome),
+        Some(answer) if recording.steps.is_empty() => mistakes::in_answer(puzzle, answer),
+        _ => mistakes::first(recording, outcome),
     })
 }
 

@@ -3,8 +3,7 @@
 //! A node is *right* if the board with it can still be solved. A search may lift a right digit and
 //! come back to it, so only the deepest right node of the whole run is held against it.
 
-use super::mistakes::{Fault, Mistake, Suspect};
-use super::{Node, Outcome, Recording, Slate};
+use super::{Fault, Mistake, Node, Outcome, Recording, Slate, Suspect};
 use crate::sudoku::{Cell, Unit};
 use crate::{Board, Verdict};
 

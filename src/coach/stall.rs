@@ -4,8 +4,9 @@ use super::Recording;
 
 const RECENT_PLACEMENTS: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Stall {
     /// It was not writing.
     Idle,

@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::mistakes::{Fault, Suspect};
 use super::*;
 use crate::sudoku::{Backtracking, Cell, Recipe, Unit};
 
@@ -88,7 +87,7 @@ fn finding(quirk: Quirk, puzzle: &Board) -> Finding {
     let mut learner = Learner { quirk, slate: Slate::new(puzzle), writes: Vec::new() };
     let claim = Some(learner.solve());
     let ending = match learner.writes.len() < BUDGET {
-        true => Ending::Finished(Outcome { claim, ..Outcome::default() }),
+        true => Ending::Finished { outcome: Outcome { claim, ..Outcome::default() } },
         false => Ending::Stopped { idle: false },
     };
     judge(&Recording::new(puzzle, learner.writes.into_iter()), &ending)
@@ -100,7 +99,7 @@ fn mistake(finding: Finding) -> Mistake {
 }
 
 fn without_writes(puzzle: &str, outcome: Outcome) -> Finding {
-    judge(&Recording::new(&puzzle.parse().unwrap(), [].into_iter()), &Ending::Finished(outcome))
+    judge(&Recording::new(&puzzle.parse().unwrap(), [].into_iter()), &Ending::Finished { outcome })
 }
 
 #[test]
@@ -214,7 +213,7 @@ proptest! {
             prop_assert!(parent_end.is_none_or(|end| node.end.is_some_and(|own| own <= end)));
         }
         prop_assert_eq!(recording.end.values(), &values);
-        let found = judge(&recording, &Ending::Finished(Outcome { claim, ..Outcome::default() }));
+        let found = judge(&recording, &Ending::Finished { outcome: Outcome { claim, ..Outcome::default() } });
         prop_assert_eq!(matches!(found, Finding::Correct(_)), solves(&puzzle, &values));
     }
 }

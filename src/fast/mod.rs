@@ -1,7 +1,7 @@
 //! The solvers behind `solve`, `count_solutions` and `check`. They emit no steps, so they are free
 //! to use tricks that would be no fun to watch.
 
-pub(crate) mod nine;
+pub mod nine;
 pub(crate) mod queens;
 mod weighted;
 

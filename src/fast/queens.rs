@@ -7,7 +7,7 @@ use crate::queens::Queens;
 const TOP_DOWN_UP_TO: usize = 16;
 
 /// Counts solutions up to `limit`, and returns the first with the count.
-pub(crate) fn search(queens: &Queens, limit: u64) -> (u64, Option<Vec<usize>>) {
+pub fn search(queens: &Queens, limit: u64) -> (u64, Option<Vec<usize>>) {
     let size = queens.size();
     let mut solver = Solver { size, limit, columns: vec![0; size], count: 0, first: None };
     let everything = u64::MAX >> (64 - size);

@@ -1,13 +1,13 @@
 //! A solver for every size, which learns where a puzzle hurts.
 //!
-//! A Sudoku makes four kinds of *demand*: each cell needs a digit, and each row, column and box
-//! needs a home for each digit. A demand's *options* are the placements that could still meet it.
-//! One with a single option is met at once. Otherwise the solver guesses at the demand with the
+//! A Sudoku has four kinds of *constraint*: each cell needs a digit, and each row, column and box
+//! needs a home for each digit. A constraint's *options* are the placements that could still meet it.
+//! One with a single option is met at once. Otherwise the solver guesses at the constraint with the
 //! fewest options per failure that it has caused, so a contradiction in one corner is soon looked at
 //! first instead of being rediscovered under every guess elsewhere. This is the dom/wdeg rule of
 //! Boussemart, Hemery, Lecoutre and Sais.
 //!
-//! Invariant: a placement is an option of all four of its demands, or of none.
+//! Invariant: a placement is an option of all four of its constraints, or of none.
 
 use super::{Found, Goal};
 use crate::sudoku::{Board, Digit, Size, Unit};
@@ -16,21 +16,21 @@ use crate::sudoku::{Board, Digit, Size, Unit};
 /// Each round is half as long again as the last.
 const FIRST_ROUND: u64 = 64;
 
-/// A demand, and one placement's bit in its mask of options.
+/// A constraint, and one placement's bit in its mask of options.
 #[derive(Clone, Copy)]
 struct Link {
-    demand: u16,
+    constraint: u16,
     bit: u8,
 }
 
 struct Solver {
     size: Size,
-    /// The four demands that each placement meets. Placement `cell * side + digit`.
+    /// The four constraints that each placement meets. Placement `cell * side + digit`.
     links: Vec<[Link; 4]>,
-    /// The other way: the placement behind each bit of each demand.
+    /// The other way: the placement behind each bit of each constraint.
     placements: Vec<u16>,
     failures: Vec<u32>,
-    /// Demands that are down to one option, which has yet to be placed.
+    /// Constraints that are down to one option, which has yet to be placed.
     pending: Vec<u16>,
     goal: Goal,
     guesses: u64,
@@ -82,10 +82,13 @@ impl Solver {
                     (home(Unit::Column), cell.row()),
                     (home(Unit::Box), in_box),
                 ];
-                for (demand, bit) in met {
-                    placements[demand * side + bit] = links.len() as u16;
+                for (constraint, bit) in met {
+                    placements[constraint * side + bit] = links.len() as u16;
                 }
-                links.push(met.map(|(demand, bit)| Link { demand: demand as u16, bit: bit as u8 }));
+                links.push(met.map(|(constraint, bit)| Link {
+                    constraint: constraint as u16,
+                    bit: bit as u8,
+                }));
             }
         }
         let (failures, pending, found) = (vec![1; 4 * area], Vec::new(), Found::default());
@@ -94,9 +97,9 @@ impl Solver {
 
     /// Finds every solution that `options` allows: those with some guess, then those without it.
     fn descend(&mut self, mut options: Vec<u32>) -> Result<(), Stop> {
-        while let Some(demand) = self.tightest_demand(&options) {
+        while let Some(constraint) = self.tightest_constraint(&options) {
             self.pay_for_guess()?;
-            let guess = self.first_placement(demand, options[demand]);
+            let guess = self.first_placement(constraint, options[constraint]);
             let mut with_guess = options.clone();
             if self.place(&mut with_guess, guess) && self.propagate(&mut with_guess) {
                 self.descend(with_guess)?;
@@ -108,12 +111,12 @@ impl Solver {
         self.record(&options)
     }
 
-    fn tightest_demand(&self, options: &[u32]) -> Option<usize> {
+    fn tightest_constraint(&self, options: &[u32]) -> Option<usize> {
         let (mut tightest, mut fewest, mut most_failures) = (None, u64::from(u32::MAX), 0);
-        for (demand, (&mask, &failures)) in options.iter().zip(&self.failures).enumerate() {
+        for (constraint, (&mask, &failures)) in options.iter().zip(&self.failures).enumerate() {
             let (count, failures) = (u64::from(mask.count_ones()), u64::from(failures));
             if count > 1 && count * most_failures < fewest * failures {
-                (tightest, fewest, most_failures) = (Some(demand), count, failures);
+                (tightest, fewest, most_failures) = (Some(constraint), count, failures);
             }
         }
         tightest
@@ -141,17 +144,17 @@ impl Solver {
         if self.found.count == self.goal.limit { Err(Stop) } else { Ok(()) }
     }
 
-    fn first_placement(&self, demand: usize, mask: u32) -> usize {
-        self.placements[demand * self.size.side() + mask.trailing_zeros() as usize].into()
+    fn first_placement(&self, constraint: usize, mask: u32) -> usize {
+        self.placements[constraint * self.size.side() + mask.trailing_zeros() as usize].into()
     }
 
     /// Forbids every rival of `placement`. Like the two functions below, it returns `false` when
-    /// some demand can no longer be met.
+    /// some constraint can no longer be met.
     fn place(&mut self, options: &mut [u32], placement: usize) -> bool {
-        for Link { demand, bit } in self.links[placement] {
-            let mut rivals = options[usize::from(demand)] & !(1 << bit);
+        for Link { constraint, bit } in self.links[placement] {
+            let mut rivals = options[usize::from(constraint)] & !(1 << bit);
             while rivals != 0 {
-                if !self.forbid(options, self.first_placement(demand.into(), rivals)) {
+                if !self.forbid(options, self.first_placement(constraint.into(), rivals)) {
                     return false;
                 }
                 rivals &= rivals - 1;
@@ -161,25 +164,25 @@ impl Solver {
     }
 
     fn forbid(&mut self, options: &mut [u32], placement: usize) -> bool {
-        for Link { demand, bit } in self.links[placement] {
-            let mask = &mut options[usize::from(demand)];
+        for Link { constraint, bit } in self.links[placement] {
+            let mask = &mut options[usize::from(constraint)];
             *mask &= !(1 << bit);
             if *mask == 0 {
-                let failures = &mut self.failures[usize::from(demand)];
+                let failures = &mut self.failures[usize::from(constraint)];
                 *failures = failures.saturating_add(1);
                 self.pending.clear();
                 return false;
             }
             if mask.is_power_of_two() {
-                self.pending.push(demand);
+                self.pending.push(constraint);
             }
         }
         true
     }
 
     fn propagate(&mut self, options: &mut [u32]) -> bool {
-        while let Some(demand) = self.pending.pop() {
-            let only = self.first_placement(demand.into(), options[usize::from(demand)]);
+        while let Some(constraint) = self.pending.pop() {
+            let only = self.first_placement(constraint.into(), options[usize::from(constraint)]);
             if !self.place(options, only) {
                 return false;
             }

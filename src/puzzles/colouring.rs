@@ -71,4 +71,8 @@ impl Problem for Colouring {
     fn undo(&mut self, vertex: usize, _colour: usize) {
         self.colours[vertex] = None;
     }
+
+    fn spot(&self, vertex: usize, _colour: usize) -> Option<usize> {
+        Some(vertex)
+    }
 }

@@ -57,10 +57,6 @@ impl Hamiltonian {
     fn ways_onward(&self, vertex: usize) -> usize {
         self.graph.neighbours(vertex).iter().filter(|&&next| self.positions[next].is_none()).count()
     }
-
-    pub(crate) fn graph(&self) -> &Graph {
-        &self.graph
-    }
 }
 
 impl Problem for Hamiltonian {
@@ -99,5 +95,9 @@ impl Problem for Hamiltonian {
         self.options.pop();
         self.positions[vertex] = None;
         self.path.pop();
+    }
+
+    fn spot(&self, position: usize, _vertex: usize) -> Option<usize> {
+        Some(position)
     }
 }

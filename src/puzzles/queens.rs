@@ -114,7 +114,7 @@ impl Problem for Queens {
         self.columns.pop();
     }
 
-    // This one is optional. It lets the page count how often each row is rewritten.
+    // This one is only for the page, which draws a placement in its spot.
 
     fn spot(&self, row: usize, _col: usize) -> Option<usize> {
         Some(row)

@@ -11,9 +11,18 @@ use crate::{Problem, PuzzleError};
 
 const MOST_WORDS: usize = 40;
 
-/// As (down, across): east, south, south-east, north-east, and then each of those backwards.
-const DIRECTIONS: [(isize, isize); 8] =
-    [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
+/// The ways that a word can run, each with its step down and its step across.
+#[doc(hidden)]
+pub const DIRECTIONS: [(&str, isize, isize); 8] = [
+    ("east", 0, 1),
+    ("south", 1, 0),
+    ("south-east", 1, 1),
+    ("north-east", -1, 1),
+    ("west", 0, -1),
+    ("north", -1, 0),
+    ("north-west", -1, -1),
+    ("south-west", 1, -1),
+];
 
 /// Cells are tried in strides of these two primes, so that the words are scattered.
 const STRIDE: usize = 7919;
@@ -95,7 +104,7 @@ impl WordSearch {
 
 /// The cells from a position to the edge of the grid.
 fn line(size: usize, position: usize) -> impl Iterator<Item = usize> {
-    let (cell, (down, across)) = (position / 8, DIRECTIONS[position % 8]);
+    let (cell, (_, down, across)) = (position / 8, DIRECTIONS[position % 8]);
     let step = move |from: usize, by| from.checked_add_signed(by).filter(|&to| to < size);
     let next = move |&(row, col): &(usize, usize)| Some((step(row, down)?, step(col, across)?));
     std::iter::successors(Some((cell / size, cell % size)), next)
@@ -141,5 +150,9 @@ impl Problem for WordSearch {
         for cell in line(self.size, position) {
             self.cells[cell].take_if(|&mut (_, writer)| writer == word);
         }
+    }
+
+    fn spot(&self, word: usize, _position: usize) -> Option<usize> {
+        Some(word)
     }
 }

@@ -14,7 +14,8 @@ use super::words::{self, Word};
 use crate::error::{counted, quoted, refuse};
 use crate::{Problem, PuzzleError};
 
-pub(crate) const MOST_WORDS: usize = 20_000;
+#[doc(hidden)]
+pub const MOST_WORDS: usize = 20_000;
 
 /// A square with words in its top rows. A word may be used more than once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +61,8 @@ impl WordSquare {
         &self.rows
     }
 
-    pub(crate) fn size(&self) -> usize {
+    #[doc(hidden)]
+    pub fn size(&self) -> usize {
         self.size
     }
 
@@ -110,5 +112,9 @@ impl Problem for WordSquare {
 
     fn undo(&mut self, _row: usize, _word: usize) {
         self.rows.pop();
+    }
+
+    fn spot(&self, row: usize, _word: usize) -> Option<usize> {
+        Some(row)
     }
 }

@@ -9,7 +9,8 @@ use super::{Problem, Step, StepOf, Timeline};
 
 /// What has become of one value in one call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate<Node> {
+#[doc(hidden)]
+pub enum Fate<Node> {
     Rejected,
     /// It was placed. The node says whether it still stands.
     Placed(Node),
@@ -20,19 +21,21 @@ pub(crate) enum Fate<Node> {
 }
 
 /// One call of `solve`.
-pub(crate) struct CallView<P: Problem> {
+#[doc(hidden)]
+pub struct CallView<P: Problem> {
     pub slot: P::Slot,
     pub values: Vec<(P::Value, Fate<NodeOf<P>>)>,
 }
 
+#[doc(hidden)]
 impl<P: Problem> Timeline<P> {
     /// The calls at the cursor, outermost first.
-    pub(crate) fn calls(&mut self) -> Vec<CallView<P>> {
+    pub fn calls(&mut self) -> Vec<CallView<P>> {
         self.cursor.calls(self.last)
     }
 
     /// Looks at the problem as it was just before the cursor's step.
-    pub(crate) fn look_back<T>(&mut self, look: impl FnOnce(&P) -> T) -> T {
+    pub fn look_back<T>(&mut self, look: impl FnOnce(&P) -> T) -> T {
         let problem = &mut self.cursor.search.problem;
         let shift = |problem: &mut P, back: bool| match (self.last, back) {
             (Some(Step::Place { slot, value, .. }), true)
@@ -49,7 +52,7 @@ impl<P: Problem> Timeline<P> {
 
     /// An estimate of the share of the whole tree that has been explored, from 0 to 1. It supposes
     /// that the subtrees under one call are all the same size, which they never quite are.
-    pub(crate) fn share_explored(&mut self) -> f64 {
+    pub fn share_explored(&mut self) -> f64 {
         let (mut share, mut width) = (0.0, 1.0);
         for call in self.explorer.calls(None) {
             let count = |test: fn(&Fate<NodeOf<P>>) -> bool| {

@@ -61,7 +61,8 @@ impl<P: Problem> Search<P> {
     /// Runs up to step number `target`, showing each step to `watch`, which may call a halt.
     /// Rejects are only counted, unless one is the target itself.
     #[inline(always)]
-    pub(crate) fn run_to(
+    #[doc(hidden)]
+    pub fn run_to(
         &mut self,
         target: u64,
         mut watch: impl FnMut(StepOf<P>, &Counts, &P) -> ControlFlow<()>,

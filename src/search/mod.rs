@@ -14,10 +14,10 @@ mod tests;
 mod timeline;
 mod walker;
 
-pub(crate) use calls::{CallView, Fate};
+pub use calls::{CallView, Fate};
 pub use engine::Search;
 pub use problem::Problem;
 pub use step::{Counts, Step, StepOf};
-pub(crate) use timeline::Counter;
+pub use timeline::Counter;
 pub use timeline::Timeline;
-pub(crate) use walker::Node;
+pub use walker::Node;

@@ -27,7 +27,8 @@ impl<P: Problem> Search<P> {
     }
 
     /// Goes back to before the first step.
-    pub(crate) fn rewind(&mut self) {
+    #[doc(hidden)]
+    pub fn rewind(&mut self) {
         self.erase_path();
         (self.phase, self.counts) = (new_call(&self.problem), Counts::default());
     }

@@ -6,16 +6,18 @@ use super::walker::{Collect, Depths, NodeOf};
 use super::{Problem, Timeline};
 
 /// One *grain* of a survey: the steps after `index * grain`, up to `(index + 1) * grain`.
-pub(crate) struct Strip<P: Problem> {
+#[doc(hidden)]
+pub struct Strip<P: Problem> {
     pub depths: Depths,
     /// The nodes undone in those steps that cost at least the grain.
     pub nodes: Vec<NodeOf<P>>,
 }
 
+#[doc(hidden)]
 impl<P: Problem> Timeline<P> {
     /// Surveys strip `index`, or as much of it as is explored. `grain` is a power of two, as the
     /// spacing of the checkpoints is, so that one always divides the other.
-    pub(crate) fn survey(&mut self, index: u64, grain: u64) -> Option<Strip<P>> {
+    pub fn survey(&mut self, index: u64, grain: u64) -> Option<Strip<P>> {
         let from = index.checked_mul(grain).filter(|&from| from < self.explorer.step())?;
         let to = from.saturating_add(grain).min(self.explorer.step());
         let spacing = self.checkpoints.spacing;
@@ -38,7 +40,7 @@ impl<P: Problem> Timeline<P> {
 
     /// The nodes that stand after an explored `step`, from the root down, each with its `end` and
     /// its fruit as far as the exploration knows them.
-    pub(crate) fn hindsight(&mut self, step: u64) -> Vec<NodeOf<P>> {
+    pub fn hindsight(&mut self, step: u64) -> Vec<NodeOf<P>> {
         if step == self.cursor.step() {
             self.scout.restore(&self.cursor.bookmark());
         }

@@ -52,14 +52,18 @@ pub(super) struct Checkpoint<P: Problem> {
 }
 
 /// A way to count through a search.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Counter {
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[doc(hidden)]
+pub enum Counter {
     /// Every step but the rejects.
     Moves,
     DeadEnds,
     Solutions,
 }
 
+#[doc(hidden)]
 impl Counter {
     pub fn read(self, counts: &Counts) -> u64 {
         match self {
@@ -121,22 +125,26 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// The search where the last `seek` left it.
-    pub(crate) fn cursor(&self) -> &Search<P> {
+    #[doc(hidden)]
+    pub fn cursor(&self) -> &Search<P> {
         &self.cursor.search
     }
 
     /// The search at the furthest step reached.
-    pub(crate) fn frontier(&self) -> &Search<P> {
+    #[doc(hidden)]
+    pub fn frontier(&self) -> &Search<P> {
         &self.explorer.search
     }
 
     /// How often each spot was written, up to the cursor. Spots past the end never were.
-    pub(crate) fn writes(&self) -> &[u64] {
+    #[doc(hidden)]
+    pub fn writes(&self) -> &[u64] {
         &self.cursor.notes.writes
     }
 
     /// Searches on to step `target`, leaving checkpoints behind.
-    pub(crate) fn explore_to(&mut self, target: u64) {
+    #[doc(hidden)]
+    pub fn explore_to(&mut self, target: u64) {
         while self.explorer.step() < target && !self.explorer.search.is_done() {
             let Checkpoints { list, spacing, .. } = &mut self.checkpoints;
             let next_checkpoint = list.len() as u64 * *spacing;
@@ -162,7 +170,8 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// The number of the step at which `counter` reaches `count`, if that has been explored.
-    pub(crate) fn find(&mut self, counter: Counter, count: u64) -> Option<u64> {
+    #[doc(hidden)]
+    pub fn find(&mut self, counter: Counter, count: u64) -> Option<u64> {
         if count == 0 {
             return Some(0);
         }

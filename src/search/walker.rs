@@ -9,7 +9,8 @@ use super::{Problem, Search, Step};
 
 /// A placement and everything searched beneath it. A subtree is a range of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Node<Slot, Value> {
+#[doc(hidden)]
+pub struct Node<Slot, Value> {
     pub slot: Slot,
     pub value: Value,
     pub depth: usize,
@@ -25,6 +26,7 @@ pub(crate) struct Node<Slot, Value> {
 
 pub(super) type NodeOf<P> = Node<<P as Problem>::Slot, <P as Problem>::Value>;
 
+#[doc(hidden)]
 impl<Slot, Value> Node<Slot, Value> {
     pub fn stands(&self) -> bool {
         self.end == 0
@@ -76,7 +78,8 @@ pub(super) enum Collect {
 
 /// The least and the greatest depth over some range of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Depths {
+#[doc(hidden)]
+pub struct Depths {
     pub least: usize,
     pub greatest: usize,
 }

@@ -1,11 +1,10 @@
 // The npm package. Every export here is a promise to keep; docs/api.md describes them.
 
-import { slotMoves, slotSteps, sudokuMoves, sudokuSteps } from './decode.js';
 import { PuzzleError } from './error.js';
-import { StepIterator } from './iterator.js';
 import { countBatch, countLine, solveLine } from './lines.js';
 import { call } from './load.js';
 import { fill, requireWritable, shapedLike } from './shape.js';
+import { cellMoves, detailedSteps, namerOf, slotMoves } from './steps.js';
 import { symbolOf } from './symbols.js';
 import type {
   Board,
@@ -25,7 +24,6 @@ import type {
   Timeline,
   ValueOf,
 } from './types.js';
-import { namerOf } from './values.js';
 import * as core from './wasm/turnback.js';
 
 export { init } from './load.js';
@@ -58,11 +56,12 @@ export function solve<P extends Problem>(problem: P): ValueOf<P>[] | null;
 export function solve(puzzle: Board | Problem): unknown {
   const line = solveLine(puzzle);
   if (line !== undefined) return line;
-  const solution = call(() => core.solve(puzzle));
-  if (solution === undefined) return null;
-  return typeof solution === 'string'
-    ? shapedLike(puzzle as Board, solution)
-    : Array.from(solution, namerOf(puzzle as Problem));
+  return withBest(puzzle, (search) => {
+    const spots = search.solve();
+    if (!spots) return null;
+    if (isProblem(puzzle)) return Array.from(spots, namerOf(search));
+    return shapedLike(puzzle, Array.from(spots, symbolOf).join(''));
+  });
 }
 
 /** Fills the rows and returns `true`, or returns `false` and leaves them untouched. */
@@ -75,7 +74,7 @@ export function solveInPlace(rows: Rows | number[] | string[] | NumberArray): bo
 
 /** The number of solutions, up to `limit`, which may be `Infinity`. */
 export function countSolutions(board: Board | Problem, limit = 2): number {
-  return countLine(board, limit) ?? call(() => core.countSolutions(board, limit));
+  return countLine(board, limit) ?? withBest(board, (search) => search.count(limit));
 }
 
 /** `solve` for each board. One-line 9x9s cross into wasm hundreds at a time. */
@@ -137,18 +136,9 @@ export function steps<P extends Problem>(
 export function steps(puzzle: Board | Problem, options?: StepOptions): IterableIterator<unknown> {
   const { strategy = 'reading-order', solutions = 1, detail = false } = optionsOf(options);
   if (typeof detail !== 'boolean') throw new PuzzleError('detail must be true or false');
-  const stepper = call(() => new core.Stepper(puzzle, strategy, solutions));
-  const found = (): number => stepper.solutions();
-  if (isProblem(puzzle)) {
-    const name = namerOf(puzzle);
-    return new StepIterator<unknown>(
-      stepper,
-      detail,
-      detail ? slotSteps(puzzle, name, found) : slotMoves(name),
-    );
-  }
-  const side = Math.sqrt(stepper.spots()) | 0;
-  return new StepIterator<unknown>(stepper, detail, detail ? sudokuSteps(side, found) : sudokuMoves(side));
+  const search = call(() => new core.Search(puzzle, strategy, solutions));
+  if (detail) return detailedSteps(search);
+  return isProblem(puzzle) ? slotMoves(search) : cellMoves(search);
 }
 
 /** A search that can be moved to any step, forwards or back, in bounded memory. */
@@ -159,8 +149,9 @@ export function timeline<P extends Problem>(
 ): Timeline<(ValueOf<P> | null)[]>;
 export function timeline(puzzle: Board | Problem, options?: SearchOptions): Timeline<unknown> {
   const { strategy = 'reading-order', solutions = 1 } = optionsOf(options);
-  let run: core.Run | undefined = call(() => new core.Run(puzzle, strategy, solutions));
-  const name = isProblem(puzzle) ? namerOf(puzzle) : undefined;
+  const search = call(() => new core.Search(puzzle, strategy, solutions));
+  const name = isProblem(puzzle) ? namerOf(search) : undefined;
+  let run: core.Run | undefined = search.intoRun();
   const boardOf = (spots: number[]): unknown =>
     name ? spots.map((value) => (value < 0 ? null : name(value))) : spots.map(symbolOf).join('');
   return {
@@ -176,6 +167,18 @@ export function timeline(puzzle: Board | Problem, options?: SearchOptions): Time
       run = undefined;
     },
   };
+}
+
+/** Opens a search by the puzzle's best strategy, for just as long as `use` takes. */
+function withBest<T>(puzzle: Board | Problem, use: (search: core.Search) => T): T {
+  return call(() => {
+    const search = new core.Search(puzzle, undefined, 1);
+    try {
+      return use(search);
+    } finally {
+      search.free();
+    }
+  });
 }
 
 function listOf<T>(boards: readonly T[]): readonly T[] {

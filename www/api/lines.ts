@@ -1,4 +1,4 @@
-// The short way for 9x9 puzzles in the one-line form. src/wasm/lines.rs is its other half.
+// The short way for 9x9 puzzles in the one-line form. wasm/whole/src/lines.rs is its other half.
 //
 // An answer of `undefined`, or a count below 0, means: ask the long way.
 

@@ -25,11 +25,11 @@ use std::array::from_fn;
 
 use lanes::{DIGITS, EVERY_DIGIT, FIELD_BITS, Fields, NOTHING, from_lanes};
 
-pub(crate) const CELLS: usize = 81;
+pub const CELLS: usize = 81;
 
 /// What the search knows. At 160 bytes it is cheaper to copy than to undo.
 #[derive(Clone, Copy)]
-pub(crate) struct Grid {
+pub struct Grid {
     /// `cells[r][c]` has the candidates of the cell in row `r` and column `c` of each box.
     cells: [[Fields; 3]; 3],
     /// The digits that have their cell, in each box.
@@ -37,15 +37,15 @@ pub(crate) struct Grid {
 }
 
 /// For each byte, the candidates of a cell that holds it.
-pub(crate) struct Alphabet([u32; 256]);
+pub struct Alphabet([u32; 256]);
 
 /// In an alphabet: this byte is no cell. It survives any shift that moves a field into place.
 const STRAY: u32 = u32::MAX;
 
 /// 0 for a blank, and 1 to 9.
-pub(crate) static VALUES: Alphabet = Alphabet::new(0, 0);
+pub static VALUES: Alphabet = Alphabet::new(0, 0);
 /// The one-line form.
-pub(crate) static SYMBOLS: Alphabet = Alphabet::new(b'0', b'.');
+pub static SYMBOLS: Alphabet = Alphabet::new(b'0', b'.');
 
 impl Alphabet {
     const fn new(zero: u8, blank: u8) -> Self {
@@ -106,7 +106,7 @@ const PATIENCE: u64 = 2000;
 /// Counts solutions up to `limit`, showing each to `found`. Returns `None` if it gives up, for want
 /// of patience or because `budget` runs out. Each guess is taken from the budget.
 #[inline]
-pub(crate) fn search(
+pub fn search(
     mut grid: Grid,
     limit: u64,
     budget: &mut u64,

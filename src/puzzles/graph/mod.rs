@@ -8,7 +8,8 @@ use crate::PuzzleError;
 use crate::error::{quoted, refuse};
 
 pub(crate) const MOST_VERTICES: usize = 1000;
-pub(crate) const MOST_EDGES: usize = 100_000;
+#[doc(hidden)]
+pub const MOST_EDGES: usize = 100_000;
 
 /// Vertices, numbered from 0, and the edges between them. It parses from an edge list or a DIMACS file.
 ///

@@ -7,6 +7,7 @@
 //! 3. **How is it undone?** The digit is rubbed out.
 
 mod read;
+pub(crate) mod squares;
 
 use crate::Problem;
 
@@ -24,19 +25,24 @@ use crate::Problem;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kakuro {
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
+    #[doc(hidden)]
+    pub rows: usize,
+    #[doc(hidden)]
+    pub cols: usize,
     /// Where each white cell is, counting every square in reading order.
-    pub(crate) squares: Vec<usize>,
+    #[doc(hidden)]
+    pub squares: Vec<usize>,
     /// Those across come first.
-    pub(crate) runs: Vec<Run>,
+    #[doc(hidden)]
+    pub runs: Vec<Run>,
     /// The one or two runs of each white cell.
     runs_of: Vec<Vec<usize>>,
     digits: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
+#[doc(hidden)]
+pub struct Run {
     pub sum: usize,
     pub cells: Vec<usize>,
     pub is_across: bool,
@@ -44,7 +50,8 @@ pub(crate) struct Run {
 
 /// Why a digit cannot go in a cell. Runs are numbered across and then down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+// The page must have a sentence for each, so its build sees them all.
+#[cfg_attr(not(feature = "typescript"), non_exhaustive)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Misfit {
     /// Another cell of the run has it.
@@ -108,5 +115,9 @@ impl Problem for Kakuro {
 
     fn undo(&mut self, _cell: usize, _digit: usize) {
         self.digits.pop();
+    }
+
+    fn spot(&self, cell: usize, _digit: usize) -> Option<usize> {
+        Some(cell)
     }
 }

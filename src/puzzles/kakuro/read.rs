@@ -1,27 +1,18 @@
-//! A Kakuro from text: a line for each row, and a word for each square.
+//! A Kakuro from its squares: finding the runs, and checking that each has a clue that it can make.
 
 use std::str::FromStr;
 
+use super::squares::{Square, read_squares};
 use super::{Kakuro, Run};
 use crate::PuzzleError;
-use crate::error::{counted, quoted, refuse};
-use crate::text::all_lines;
-
-const LONGEST_SIDE: usize = 16;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Square {
-    White,
-    /// Its clues, down and then across, as they are written.
-    Black([Option<usize>; 2]),
-}
+use crate::error::{counted, refuse};
 
 impl FromStr for Kakuro {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let (grid, cols) = read_grid(text)?;
-        let rows = grid.len() / cols;
+        let lines = read_squares(text)?;
+        let (rows, cols, grid) = (lines.len(), lines[0].len(), lines.concat());
         let squares: Vec<usize> = (0..grid.len()).filter(|&at| grid[at] == Square::White).collect();
         if squares.is_empty() {
             refuse!("The Kakuro has no white cell: write each as '.'");
@@ -51,53 +42,6 @@ impl FromStr for Kakuro {
     }
 }
 
-/// The squares in reading order, and how many there are in a row.
-fn read_grid(text: &str) -> Result<(Vec<Square>, usize), PuzzleError> {
-    let lines = all_lines(text)?;
-    let is_gap = |character: char| character.is_whitespace() || ",;|".contains(character);
-    let rows: Vec<Vec<&str>> = lines
-        .iter()
-        .map(|(_, line)| line.split(is_gap).filter(|word| !word.is_empty()).collect())
-        .collect();
-    let cols = rows.first().map_or(0, Vec::len);
-    if cols == 0 || rows.len().max(cols) > LONGEST_SIDE {
-        refuse!(
-            "A Kakuro must have from 1 to {LONGEST_SIDE} rows and columns, not {} by {cols}",
-            rows.len()
-        );
-    }
-
-    let mut grid = Vec::new();
-    for (row, words) in (1..).zip(rows) {
-        if words.len() != cols {
-            refuse!("Row {row} has {}, but row 1 has {cols}", counted(words.len(), "square"));
-        }
-        for (col, word) in (1..).zip(words) {
-            let Some(square) = square(word) else {
-                refuse!(
-                    "Unexpected {} at r{row}c{col}: a square is '.', '#', or clues such as 16\\7, 16\\ or \\7",
-                    quoted(word)
-                );
-            };
-            grid.push(square);
-        }
-    }
-    Ok((grid, cols))
-}
-
-fn square(word: &str) -> Option<Square> {
-    let clue = |text: &str| {
-        if ["", "-"].contains(&text) { Some(None) } else { text.parse().ok().map(Some) }
-    };
-    match word {
-        "." | "_" => Some(Square::White),
-        "#" | "x" | "X" => Some(Square::Black([None, None])),
-        _ => word
-            .split_once('\\')
-            .and_then(|(down, across)| Some(Square::Black([clue(down)?, clue(across)?]))),
-    }
-}
-
 impl Kakuro {
     /// Finds the runs of one row or column.
     fn add_runs(
@@ -109,7 +53,9 @@ impl Kakuro {
         let way = if is_across { "across" } else { "down" };
         for stretch in line.chunk_by(|_, &next| grid[next] == Square::White) {
             let (clue, whites) = match grid[stretch[0]] {
-                Square::Black(clues) => (clues[usize::from(is_across)], &stretch[1..]),
+                Square::Black { down, across } => {
+                    (if is_across { across } else { down }, &stretch[1..])
+                }
                 Square::White => (None, stretch),
             };
             let (at, length) = (self.name(stretch[0]), whites.len());

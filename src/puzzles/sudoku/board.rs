@@ -129,7 +129,8 @@ impl Board {
         clashes
     }
 
-    pub(crate) fn refuse_clashes(&self) -> Result<(), PuzzleError> {
+    #[doc(hidden)]
+    pub fn refuse_clashes(&self) -> Result<(), PuzzleError> {
         self.clashes().first().map_or(Ok(()), |&clash| Err(clash.into()))
     }
 }

@@ -71,7 +71,8 @@ pub fn explain(board: &Board) -> Result<Option<Explanation>, PuzzleError> {
 }
 
 /// What a board with several solutions leaves open.
-pub(crate) struct Ambiguity {
+#[doc(hidden)]
+pub struct Ambiguity {
     pub count: u64,
     /// Whether those are all the solutions. If not, there are at least that many.
     pub is_exact: bool,
@@ -81,7 +82,8 @@ pub(crate) struct Ambiguity {
     pub is_complete: bool,
 }
 
-pub(crate) fn ambiguity(board: &Board) -> Result<Ambiguity, PuzzleError> {
+#[doc(hidden)]
+pub fn ambiguity(board: &Board) -> Result<Ambiguity, PuzzleError> {
     let goal =
         Goal { limit: COUNT_LIMIT + 1, keep: COUNT_LIMIT as usize + 1, budget: CHECK_BUDGET };
     let found = fast::search(board, goal).map_err(|clashes| clashes[0])?;
@@ -121,7 +123,8 @@ pub(crate) fn ambiguity(board: &Board) -> Result<Ambiguity, PuzzleError> {
 }
 
 /// The board with givens added from one of its solutions, until that is the only one.
-pub(crate) fn made_unique(board: &Board) -> Result<Board, PuzzleError> {
+#[doc(hidden)]
+pub fn made_unique(board: &Board) -> Result<Board, PuzzleError> {
     let Some(chosen) = solution(board)? else { refuse!("The puzzle has no solution") };
     let (mut puzzle, mut added) = (board.clone(), Vec::new());
     // Big boards are slow to guess at, and any given from the solution is safe to add.

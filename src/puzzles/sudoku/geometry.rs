@@ -69,7 +69,8 @@ impl Size {
         (0..self.side()).map(Digit::from_index)
     }
 
-    pub(crate) fn cell(self, index: usize) -> Cell {
+    #[doc(hidden)]
+    pub fn cell(self, index: usize) -> Cell {
         self.cell_at(index / self.side(), index % self.side())
     }
 
@@ -140,7 +141,9 @@ impl fmt::Display for Cell {
 }
 
 /// A kind of group in which no digit may repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Unit {
     Row,

@@ -15,13 +15,15 @@ pub struct Blocker {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Grid {
+#[doc(hidden)]
+pub struct Grid {
     board: Board,
     all_digits: u32,
     /// The digits in each row, column and box.
     used: [[u32; 32]; 3],
 }
 
+#[doc(hidden)]
 impl Grid {
     pub fn new(board: &Board) -> Result<Self, PuzzleError> {
         board.refuse_clashes()?;

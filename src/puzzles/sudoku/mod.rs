@@ -8,8 +8,10 @@ mod board;
 pub(crate) mod explain;
 pub(crate) mod generate;
 mod geometry;
-mod grid;
+pub(crate) mod grid;
 pub(crate) mod read;
+#[doc(hidden)]
+pub(crate) mod report;
 mod strategies;
 pub(crate) mod verdict;
 pub(crate) mod write;

@@ -5,7 +5,8 @@ use crate::PuzzleError;
 use crate::fast::{self, Found, Goal};
 
 /// How many guesses [`check`] makes before it gives up.
-pub(crate) const CHECK_BUDGET: u64 = 100_000;
+#[doc(hidden)]
+pub const CHECK_BUDGET: u64 = 100_000;
 
 /// What [`check`] makes of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +46,8 @@ pub fn check(board: &Board) -> Verdict {
     check_within(board, CHECK_BUDGET)
 }
 
-pub(crate) fn check_within(board: &Board, budget: u64) -> Verdict {
+#[doc(hidden)]
+pub fn check_within(board: &Board, budget: u64) -> Verdict {
     let found = match fast::search(board, Goal { limit: 2, keep: 2, budget }) {
         Ok(found) => found,
         Err(clashes) => return Verdict::Conflict(clashes),

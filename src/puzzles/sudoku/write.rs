@@ -3,9 +3,11 @@
 use super::Board;
 use super::geometry::symbol;
 
-#[derive(Clone, Copy, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Notation {
+#[derive(Clone, Copy, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[doc(hidden)]
+pub enum Notation {
     Line,
     Grid,
     Csv,
@@ -13,7 +15,8 @@ pub(crate) enum Notation {
     Json,
 }
 
-pub(crate) fn write(board: &Board, notation: Notation) -> String {
+#[doc(hidden)]
+pub fn write(board: &Board, notation: Notation) -> String {
     let rows = |open: &str, between: &str, close: &str| -> Vec<String> {
         let row = |row: &[u8]| {
             format!(

@@ -22,22 +22,29 @@ use crate::{Order, Problem};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timetable {
-    pub(crate) exam_names: Vec<String>,
-    pub(crate) period_names: Vec<String>,
-    pub(crate) student_names: Vec<String>,
+    #[doc(hidden)]
+    pub exam_names: Vec<String>,
+    #[doc(hidden)]
+    pub period_names: Vec<String>,
+    #[doc(hidden)]
+    pub student_names: Vec<String>,
     /// How many exams can be held at once.
-    pub(crate) rooms: usize,
+    #[doc(hidden)]
+    pub rooms: usize,
     /// For each exam, the others that share a student with it, each with the first such student.
-    pub(crate) shared: Vec<Vec<(usize, usize)>>,
+    #[doc(hidden)]
+    pub shared: Vec<Vec<(usize, usize)>>,
     /// For each exam, the periods that it cannot take.
-    pub(crate) barred: Vec<Vec<usize>>,
+    #[doc(hidden)]
+    pub barred: Vec<Vec<usize>>,
     order: Order,
     periods: Vec<Option<usize>>,
 }
 
 /// Why an exam cannot take a period. They are looked for in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+// The page must have a sentence for each, so its build sees them all.
+#[cfg_attr(not(feature = "typescript"), non_exhaustive)]
 #[allow(missing_docs, reason = "the fields are numbered in the order that the text names them")]
 pub enum Obstacle {
     /// It was ruled out in advance.
@@ -99,5 +106,9 @@ impl Problem for Timetable {
 
     fn undo(&mut self, exam: usize, _period: usize) {
         self.periods[exam] = None;
+    }
+
+    fn spot(&self, exam: usize, _period: usize) -> Option<usize> {
+        Some(exam)
     }
 }

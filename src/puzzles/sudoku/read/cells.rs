@@ -7,7 +7,8 @@ use crate::sudoku::{Board, Cell, Digit, Size};
 
 /// What was found where a cell should be.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Entry {
+#[doc(hidden)]
+pub enum Entry {
     /// A character of the one-line form, if all is well.
     Symbol(char),
     /// 0 is a blank.
@@ -41,7 +42,8 @@ fn unexpected(what: &str, cell: Cell, size: Size) -> PuzzleError {
     ))
 }
 
-pub(crate) fn from_flat(entries: &[Entry]) -> Result<Board, PuzzleError> {
+#[doc(hidden)]
+pub fn from_flat(entries: &[Entry]) -> Result<Board, PuzzleError> {
     let size = size_for_cells(entries.len())?;
     let mut board = Board::empty(size);
     for (cell, entry) in size.cells().zip(entries) {
@@ -50,7 +52,8 @@ pub(crate) fn from_flat(entries: &[Entry]) -> Result<Board, PuzzleError> {
     Ok(board)
 }
 
-pub(crate) fn from_rows(rows: &[Vec<Entry>]) -> Result<Board, PuzzleError> {
+#[doc(hidden)]
+pub fn from_rows(rows: &[Vec<Entry>]) -> Result<Board, PuzzleError> {
     let size = likely_size(rows);
     let side = size.side();
     if let Some(index) = rows.iter().position(|row| row.len() != side) {

@@ -18,7 +18,7 @@ mod row;
 mod table;
 mod tidy;
 
-pub(crate) use cells::{Entry, from_flat, from_rows};
+pub use cells::{Entry, from_flat, from_rows};
 pub use tidy::decode;
 
 use super::{Board, Size};
@@ -92,14 +92,16 @@ fn solves(later: &Board, puzzle: &Board) -> bool {
 }
 
 /// The short way past the readers, for the commonest text by far: exactly 81 digits and dots.
-pub(crate) fn one_line(text: &[u8]) -> Option<Board> {
+#[doc(hidden)]
+pub fn one_line(text: &[u8]) -> Option<Board> {
     let text: &[u8; 81] = text.try_into().ok()?;
     let values = text.map(|symbol| if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') });
     (values.iter().fold(0, |most, &value| value.max(most)) <= 9)
         .then(|| Board::new(Size::NINE, values.to_vec()))
 }
 
-pub(crate) fn refuse_if_too_long(bytes: usize) -> Result<(), PuzzleError> {
+#[doc(hidden)]
+pub fn refuse_if_too_long(bytes: usize) -> Result<(), PuzzleError> {
     if bytes > MOST_BYTES {
         refuse!("The text is over the limit of {} MB", MOST_BYTES / 1_000_000);
     }

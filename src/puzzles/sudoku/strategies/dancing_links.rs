@@ -1,7 +1,7 @@
 //! Sudoku, translated into [exact cover](crate::exact_cover).
 //!
-//! The items are the [`Need`]s: each cell needs a digit, and each unit needs each digit. The options
-//! are the placements. Each meets four needs, and a solution meets every need exactly once.
+//! The items are Sudoku's *constraints*: each cell needs a digit, and each unit needs each digit. The
+//! options are the placements. Each meets four constraints, and a solution meets every one exactly once.
 
 use std::convert::Infallible;
 
@@ -16,7 +16,7 @@ pub struct DancingLinks {
     cover: ExactCover,
 }
 
-/// Something that a solution must have exactly once.
+/// What a constraint asks for. A solution has it exactly once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     /// A digit in this cell.
@@ -25,7 +25,7 @@ pub enum Need {
     Home(Digit, Unit, usize),
 }
 
-/// The unmet need with the fewest options.
+/// The unmet constraint with the fewest options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Constraint(Item, Size);
 
@@ -39,7 +39,7 @@ pub struct Placement {
 
 impl Need {
     /// The cells come first, then each row's digits, each column's, and each box's.
-    pub(crate) fn index(self, size: Size) -> usize {
+    fn index(self, size: Size) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
             Self::Home(digit, unit, number) => {
@@ -74,11 +74,12 @@ impl Constraint {
 }
 
 impl Placement {
-    /// The indices of the four needs that it meets.
-    pub(crate) fn needs(self, size: Size) -> [usize; 4] {
+    /// The four constraints that it meets.
+    #[doc(hidden)]
+    pub fn meets(self) -> [Need; 4] {
         let [row, column, r#box] =
             Unit::ALL.map(|unit| Need::Home(self.digit, unit, self.cell.unit(unit)));
-        [Need::Cell(self.cell), row, column, r#box].map(|need| need.index(size))
+        [Need::Cell(self.cell), row, column, r#box]
     }
 
     fn option(self, size: Size) -> usize {
@@ -104,8 +105,9 @@ impl DancingLinks {
     pub fn new(board: &Board) -> Result<Self, PuzzleError> {
         board.refuse_clashes()?;
         let size = board.size();
-        let options = (0..size.area() * size.side())
-            .map(|option| Placement::from_option(option, size).needs(size));
+        let options = (0..size.area() * size.side()).map(|option| {
+            Placement::from_option(option, size).meets().map(|need| need.index(size))
+        });
         let mut cover = ExactCover::new(4 * size.area(), options)?;
         for (cell, digit) in board.givens() {
             cover.choose(Placement { cell, digit }.option(size));
@@ -118,13 +120,14 @@ impl DancingLinks {
         &self.board
     }
 
-    /// What the links hold now: each unmet need's index, with the placements that could meet it.
-    pub(crate) fn matrix(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = Placement>)> {
+    /// What the links hold now: each unmet constraint, with the placements that could meet it.
+    #[doc(hidden)]
+    pub fn matrix(&self) -> impl Iterator<Item = (Need, impl Iterator<Item = Placement>)> {
         let size = self.board.size();
         let placements = move |item| {
             self.cover.options_of(item).map(move |option| Placement::from_option(option, size))
         };
-        self.cover.items().map(move |item| (item.index, placements(item)))
+        self.cover.items().map(move |item| (Need::from_index(item.index, size), placements(item)))
     }
 }
 

@@ -1,0 +1,25 @@
+//! What the command and the crates in `wasm/` need beyond the public API. None of it is promised to
+//! stay, and nor is anything else that is marked `#[doc(hidden)]`.
+
+pub use crate::error::{counted, quoted};
+pub use crate::fast::{nine, queens::search as search_queens};
+pub use crate::puzzles::graph::MOST_EDGES;
+pub use crate::puzzles::word_square::MOST_WORDS;
+pub use crate::search::{CallView, Counter, Fate, Node};
+
+pub mod coach {
+    pub use crate::coach::*;
+}
+
+pub mod sudoku {
+    pub use crate::sudoku::explain::{Ambiguity, ambiguity, made_unique};
+    pub use crate::sudoku::grid::Grid;
+    pub use crate::sudoku::read::{Entry, from_flat, from_rows, one_line, refuse_if_too_long};
+    pub use crate::sudoku::report::*;
+    pub use crate::sudoku::verdict::{CHECK_BUDGET, check_within};
+    pub use crate::sudoku::write::{Notation, write};
+}
+
+pub mod kakuro {
+    pub use crate::kakuro::squares::{LONGEST_SIDE, Square, read_squares, write_squares};
+}

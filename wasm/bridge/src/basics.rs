@@ -1,0 +1,89 @@
+//! Reading, checking and writing out a Sudoku. The page's own thread calls these, so both modules have them.
+
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::{Ts, Tsify};
+use turnback::internals::sudoku::{self, CHECK_BUDGET, CellPosition, Notation, check_within};
+use turnback::sudoku::{Backtracking, Clash, Size, Unit};
+use turnback::{Board, Verdict};
+use wasm_bindgen::prelude::*;
+
+use crate::input;
+use crate::output::{Refusal, typed};
+
+#[wasm_bindgen]
+pub fn parse(text: &JsValue) -> Result<Vec<String>, Refusal> {
+    Ok(turnback::parse(&input::text(text)?)?.iter().map(Board::to_string).collect())
+}
+
+#[wasm_bindgen]
+pub fn check(board: &JsValue, budget: &JsValue) -> Result<Ts<CheckResult>, Refusal> {
+    let budget =
+        if budget.is_undefined() { CHECK_BUDGET } else { input::limit(budget, "budget", 0)? };
+    let board = input::board(board)?;
+    Ok(typed(&match check_within(&board, budget) {
+        Verdict::Unique(solution) => CheckResult::Unique { solution: solution.to_string() },
+        Verdict::Multiple(two) => {
+            CheckResult::Multiple { solutions: two.map(|one| one.to_string()) }
+        }
+        Verdict::None => CheckResult::None,
+        Verdict::Conflict(clashes) => conflict(&clashes, board.size()),
+        Verdict::Undecided => CheckResult::Undecided,
+    }))
+}
+
+/// What `check` makes of a board. Solutions are in the one-line form.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+pub enum CheckResult {
+    Unique { solution: String },
+    Multiple { solutions: [String; 2] },
+    None,
+    Conflict { cells: Vec<CellPosition>, message: String },
+    Undecided,
+}
+
+fn conflict(clashes: &[Clash], size: Size) -> CheckResult {
+    let cells = size.cells().filter(|cell| clashes.iter().any(|clash| clash.cells.contains(cell)));
+    CheckResult::Conflict {
+        cells: cells.map(Into::into).collect(),
+        message: clashes[0].to_string(),
+    }
+}
+
+/// The bands that `generate` reliably reaches.
+#[wasm_bindgen]
+pub fn bands(size: &JsValue, strategy: &JsValue) -> Result<Vec<String>, Refusal> {
+    let hardest = Backtracking::hardest(input::side(size)?, input::choice(strategy, "strategy")?);
+    Ok(Backtracking::VARIANTS
+        .iter()
+        .filter(|&&band| band <= hardest)
+        .map(|band| <&str>::from(band).into())
+        .collect())
+}
+
+#[wasm_bindgen]
+pub fn write(board: &JsValue, notation: Ts<Notation>) -> Result<String, Refusal> {
+    let notation =
+        notation.to_rust().expect_throw("its type allows only the notations that there are");
+    Ok(sudoku::write(&input::board(board)?, notation))
+}
+
+/// Where the boxes are on a board.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SudokuShape {
+    side: usize,
+    box_rows: usize,
+    box_cols: usize,
+    /// The box of each cell.
+    boxes: Vec<usize>,
+}
+
+#[wasm_bindgen(js_name = sudokuShape)]
+pub fn sudoku_shape(board: &JsValue) -> Result<Ts<SudokuShape>, Refusal> {
+    let size = input::board(board)?.size();
+    let (box_rows, box_cols) = size.box_shape();
+    let boxes = size.cells().map(|cell| cell.unit(Unit::Box)).collect();
+    Ok(typed(&SudokuShape { side: size.side(), box_rows, box_cols, boxes }))
+}

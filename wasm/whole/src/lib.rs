@@ -1,0 +1,15 @@
+//! The whole module: every problem, and all that can be done with one. It is the npm package's, and the
+//! page fetches it when it needs more than its first screen has.
+
+mod any_search;
+mod coach;
+mod lines;
+mod numbered;
+mod problems;
+mod racer;
+mod replay;
+mod request;
+mod search;
+#[cfg(test)]
+mod tests;
+mod workshop;

@@ -1,0 +1,59 @@
+//! Graph colouring at the boundary. A spot is a vertex, and its number is its colour.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turnback::Graph;
+use turnback::colouring::{Colouring, Neighbour};
+use turnback_bridge::Adapter;
+use turnback_bridge::output::Opaque;
+
+use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking, graph_shape};
+use crate::request::{Opened, Request};
+
+pub fn open(request: &Request) -> Opened {
+    let (order, choice) = request.strategy(&ORDERS)?;
+    let (colours, graph) = (request.count("colours")?, request.graph()?);
+    request
+        .start(Colouring::new(graph.clone(), colours, order)?, ColouringAdapter { graph, choice })
+}
+
+struct ColouringAdapter {
+    graph: Graph,
+    choice: SlotChoice,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub enum ColouringReason {
+    Neighbour { blocker: Blocker },
+}
+
+impl Adapter for ColouringAdapter {
+    type Problem = Colouring;
+    type Reason = ColouringReason;
+    type Choice = SlotChoice;
+
+    fn spots(&self, colouring: &Colouring) -> Vec<Option<usize>> {
+        colouring.colours().to_vec()
+    }
+
+    fn number(&self, colour: usize) -> usize {
+        colour
+    }
+
+    fn choice(&self, vertex: usize) -> (Option<usize>, SlotChoice) {
+        (Some(vertex), self.choice)
+    }
+
+    fn reason(&self, colouring: &Colouring, Neighbour(vertex): Neighbour) -> ColouringReason {
+        ColouringReason::Neighbour { blocker: Blocker::standing(vertex, colouring.colours()) }
+    }
+
+    fn shape(&self, _: &Colouring) -> Opaque {
+        graph_shape(&self.graph)
+    }
+
+    fn candidates(&self, colouring: &Colouring) -> Vec<u32> {
+        candidates_by_checking(colouring, colouring.colours())
+    }
+}

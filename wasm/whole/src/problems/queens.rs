@@ -1,0 +1,73 @@
+//! N-Queens at the boundary, and the template for a new problem. A spot is a row, and its number is the
+//! queen's column.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turnback::internals::search_queens;
+use turnback::queens::{Attack, Line, Queens};
+use turnback::refuse;
+use turnback_bridge::{Adapter, Answer, input};
+
+use crate::numbered::{Blocker, SlotChoice, candidates_by_checking, padded};
+use crate::request::{Opened, Request};
+
+pub fn open(request: &Request) -> Opened {
+    let Ok(size) = request.count("size") else {
+        let size = input::describe(&request.field("size"));
+        refuse!("The size of a queens board must be from 1 to 32, not {size}");
+    };
+    request.refuse_other_strategies()?;
+    request.start(Queens::new(size)?, QueensAdapter)
+}
+
+struct QueensAdapter;
+
+#[derive(PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub enum QueensReason {
+    Attacked { blocker: Blocker, unit: AttackLine },
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum AttackLine {
+    Column,
+    Diagonal,
+}
+
+impl Adapter for QueensAdapter {
+    type Problem = Queens;
+    type Reason = QueensReason;
+    type Choice = SlotChoice;
+
+    fn spots(&self, queens: &Queens) -> Vec<Option<usize>> {
+        padded(queens.columns(), queens.size())
+    }
+
+    fn number(&self, col: usize) -> usize {
+        col
+    }
+
+    fn choice(&self, row: usize) -> (Option<usize>, SlotChoice) {
+        (Some(row), SlotChoice::FirstEmpty)
+    }
+
+    fn reason(&self, _: &Queens, Attack { row, col, line, .. }: Attack) -> QueensReason {
+        let unit = match line {
+            Line::Column => AttackLine::Column,
+            Line::Diagonal => AttackLine::Diagonal,
+        };
+        QueensReason::Attacked { blocker: Blocker { slot: row, value: col }, unit }
+    }
+
+    // The rest is optional: the safe squares for the page, and a faster way to count.
+
+    fn candidates(&self, queens: &Queens) -> Vec<u32> {
+        candidates_by_checking(queens, &self.spots(queens))
+    }
+
+    fn answer(&self, queens: &Queens, limit: u64) -> Answer {
+        let (count, solution) = search_queens(queens, limit);
+        Answer { count, solution: solution.unwrap_or_default() }
+    }
+}

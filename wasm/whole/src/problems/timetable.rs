@@ -1,0 +1,84 @@
+//! Timetables at the boundary. A spot is an exam, and its number is its period.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turnback::timetable::{Obstacle, Timetable};
+use turnback_bridge::Adapter;
+use turnback_bridge::output::Opaque;
+
+use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking};
+use crate::request::{Opened, Request};
+
+pub fn open(request: &Request) -> Opened {
+    let (order, choice) = request.strategy(&ORDERS)?;
+    request.start(request.text()?.parse::<Timetable>()?.in_order(order), TimetableAdapter(choice))
+}
+
+struct TimetableAdapter(SlotChoice);
+
+#[derive(PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub enum TimetableReason {
+    Barred,
+    SharedStudent { blocker: Blocker, student: usize },
+    NoRoom,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TimetableShape {
+    exams: Vec<String>,
+    slots: Vec<String>,
+    students: Vec<String>,
+    rooms: usize,
+    /// For each exam, the others that share a student with it.
+    clashes: Vec<Vec<usize>>,
+    barred: Vec<Vec<usize>>,
+}
+
+impl Adapter for TimetableAdapter {
+    type Problem = Timetable;
+    type Reason = TimetableReason;
+    type Choice = SlotChoice;
+
+    const UNPUBLISHED: &[&str] = &["student"];
+
+    fn spots(&self, timetable: &Timetable) -> Vec<Option<usize>> {
+        timetable.periods().to_vec()
+    }
+
+    fn number(&self, period: usize) -> usize {
+        period
+    }
+
+    fn choice(&self, exam: usize) -> (Option<usize>, SlotChoice) {
+        (Some(exam), self.0)
+    }
+
+    fn reason(&self, timetable: &Timetable, obstacle: Obstacle) -> TimetableReason {
+        match obstacle {
+            Obstacle::Barred => TimetableReason::Barred,
+            Obstacle::Student { student, exam } => {
+                let blocker = Blocker::standing(exam, timetable.periods());
+                TimetableReason::SharedStudent { blocker, student }
+            }
+            Obstacle::NoRoom => TimetableReason::NoRoom,
+        }
+    }
+
+    fn shape(&self, timetable: &Timetable) -> Opaque {
+        let exams_of =
+            |others: &Vec<(usize, usize)>| others.iter().map(|&(exam, _)| exam).collect();
+        Opaque::new(&TimetableShape {
+            exams: timetable.exam_names.clone(),
+            slots: timetable.period_names.clone(),
+            students: timetable.student_names.clone(),
+            rooms: timetable.rooms,
+            clashes: timetable.shared.iter().map(exams_of).collect(),
+            barred: timetable.barred.clone(),
+        })
+    }
+
+    fn candidates(&self, timetable: &Timetable) -> Vec<u32> {
+        candidates_by_checking(timetable, timetable.periods())
+    }
+}

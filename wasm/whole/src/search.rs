@@ -1,0 +1,71 @@
+//! A problem as JavaScript holds it: read, checked, and ready to be solved, stepped through or played.
+
+use js_sys::Array;
+use turnback_bridge::output::Refusal;
+use turnback_bridge::{Run, input};
+use wasm_bindgen::prelude::*;
+
+use crate::any_search::AnySearch;
+use crate::problems;
+use crate::request::Request;
+
+#[wasm_bindgen]
+pub struct Search(Box<dyn AnySearch>);
+
+#[wasm_bindgen]
+impl Search {
+    /// With no `strategy`, the problem gets its best.
+    #[wasm_bindgen(constructor)]
+    pub fn new(spec: &JsValue, strategy: &JsValue, solutions: &JsValue) -> Result<Self, Refusal> {
+        let solutions = input::limit(solutions, "solutions", 1)?;
+        Ok(Self(problems::open(&Request { spec, strategy, solutions })?))
+    }
+
+    /// The number in each spot of a solution, if there is one.
+    pub fn solve(&self) -> Option<Vec<usize>> {
+        let answer = self.0.answer(1);
+        (answer.count > 0).then_some(answer.solution)
+    }
+
+    pub fn count(&self, limit: &JsValue) -> Result<f64, Refusal> {
+        Ok(self.0.answer(input::limit(limit, "limit", 0)?).count as f64)
+    }
+
+    /// Packs the next places and undos into `batch`, four numbers to each, and returns how many numbers.
+    /// Calls into wasm are dear, so steps cross in batches.
+    pub fn moves(&mut self, batch: &mut [u32]) -> usize {
+        4 * self.0.moves(batch.as_chunks_mut().0)
+    }
+
+    /// Fills `batch` with the next steps, as indices into `descriptions`, and returns how many.
+    pub fn steps(&mut self, batch: &mut [u32], descriptions: &Array) -> usize {
+        self.0.steps(batch, descriptions)
+    }
+
+    /// The number in each spot, or -1.
+    pub fn spots(&self) -> Vec<i32> {
+        self.0.tally().spots
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn shape(&self) -> JsValue {
+        self.0.shape().0
+    }
+
+    /// What each number stands for, unless it stands for itself.
+    #[wasm_bindgen(unchecked_return_type = "unknown[] | undefined")]
+    pub fn values(&self) -> JsValue {
+        self.0.values().0
+    }
+
+    #[wasm_bindgen(js_name = intoRun)]
+    pub fn into_run(self) -> Run {
+        self.0.into_run()
+    }
+}
+
+/// The text in a file's bytes.
+#[wasm_bindgen]
+pub fn decode(bytes: &JsValue) -> Result<String, Refusal> {
+    Ok(input::text(bytes)?)
+}
