@@ -4,8 +4,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpBrowser } from './lib/browser.js';
 import { buildAll } from './lib/build.js';
+import { importsOutOfOrder } from './lib/layers.js';
 import { setUpLinters, setUpTool, targetFolder, WASM_MODULES, WASM_TARGET } from './lib/setup.js';
-import { root, run, say, tool } from './lib/shell.js';
+import { root, run, say, stop, tool } from './lib/shell.js';
 
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(root, folder)).map((file) => join(folder, file));
@@ -19,8 +20,10 @@ run(['cargo', 'fmt', '--all', '--check']);
 run(['rustfmt', '--check', '--edition', '2024', ...filesIn('wasm/whole/src/problems')]);
 run(['cargo', 'fmt', '--check', '--manifest-path', 'bench/peer/Cargo.toml']);
 run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings']);
+const disorder = importsOutOfOrder();
+if (disorder.length > 0) stop(disorder.join('\n'));
 run([...tool('typescript', 'tsc'), '--noEmit']);
-run([...tool('typescript', 'tsc'), '--noEmit', '-p', 'www/offline']);
+run([...tool('typescript', 'tsc'), '--noEmit', '-p', 'www/app/offline']);
 for (const scope of [
   [],
   ['--manifest-path', 'bench/peer/Cargo.toml', '--target-dir', targetFolder()],
@@ -43,7 +46,9 @@ run(['cargo', 'test', '--locked', '--profile', 'dev', '-p', 'turnback-whole', '-
 });
 
 say('Testing the npm package');
-const files = filesIn('tests/api');
+const files = [...filesIn('tests/api'), ...filesIn('tests/released'), ...filesIn('tests/page')].filter(
+  (file) => file.endsWith('.test.js'),
+);
 run([process.execPath, '--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
 
 const browsers = { CHROMIUM: await setUpBrowser('chromium'), FIREFOX: await setUpBrowser('firefox') };

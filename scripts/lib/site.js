@@ -88,7 +88,7 @@ async function buildServiceWorker() {
     build: {
       emptyOutDir: false,
       lib: {
-        entry: 'www/offline/worker.ts',
+        entry: 'www/app/offline/worker.ts',
         formats: ['iife'],
         name: 'offline',
         fileName: () => 'offline.js',

@@ -52,9 +52,13 @@ pub(super) struct Checkpoint<P: Problem> {
 }
 
 /// A way to count through a search.
-#[derive(Clone, Copy, Debug, serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr, strum::VariantArray)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+#[strum(serialize_all = "camelCase")]
 #[doc(hidden)]
 pub enum Counter {
     /// Every step but the rejects.

@@ -16,16 +16,22 @@ export interface Channel {
   close(): void;
 }
 
-const NEEDS_WHOLE: (keyof Requests)[] = [
-  'explain',
-  'ambiguity',
-  'madeUnique',
-  'generate',
-  'judge',
-  'openRun',
-  'openReplay',
-  'openHeat',
-];
+type Front = typeof import('./front/turnback.js');
+type Whole = typeof import('../api/wasm/turnback.js');
+type ArgsOf<F> = F extends (...args: infer Args) => unknown ? Args : never;
+type ResultOf<F> = Promise<F extends (...args: never[]) => infer Result ? Result : never>;
+
+/** What a run is opened on. */
+export interface Subject {
+  /** The puzzle as the package takes it. */
+  spec: unknown;
+  strategy: string;
+  solutions: number;
+  /** Whether the front module can run it, so that the whole need not be fetched. */
+  isInFront: boolean;
+}
+
+const NEEDS_WHOLE: (keyof Requests)[] = ['whole', 'openRun', 'openReplay', 'openHeat'];
 
 export class Engine {
   readonly #onFault: (fault: string) => void;
@@ -40,12 +46,17 @@ export class Engine {
     this.#onFault = onFault;
   }
 
-  get busy(): boolean {
-    return this.#waiting.size > 0;
+  /** Calls a function of the front module in the worker. */
+  front<Name extends keyof Front>(name: Name, ...args: ArgsOf<Front[Name]>): ResultOf<Front[Name]> {
+    return this.#ask('front', name, ...args) as ResultOf<Front[Name]>;
+  }
+
+  whole<Name extends keyof Whole>(name: Name, ...args: ArgsOf<Whole[Name]>): ResultOf<Whole[Name]> {
+    return this.#ask('whole', name, ...args) as ResultOf<Whole[Name]>;
   }
 
   /** Rejects with a PuzzleError on bad input. If the worker is stopped first, it never settles. */
-  ask<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>): Answer<Name> {
+  #ask<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>): Answer<Name> {
     const worker = this.#worker ?? this.#start();
     const ticket = this.#tickets++;
     if (NEEDS_WHOLE.includes(name) && !this.#hasWhole) {
@@ -62,7 +73,12 @@ export class Engine {
     });
   }
 
-  /** Ends whatever the worker is doing. The next request starts a new one. */
+  /** Ends whatever the worker is doing, if it is doing anything. The next request starts a new one. */
+  cancel(): void {
+    if (this.#waiting.size > 0) this.stop();
+  }
+
+  /** Ends the worker, busy or not. */
   stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
@@ -78,21 +94,20 @@ export class Engine {
     return {
       ask: <Name extends keyof Requests>(name: Name, ...args: AfterId<Name>) => {
         if (!isOpen()) return never;
-        const answer = this.ask(name, ...([id, ...args] as unknown as Parameters<Requests[Name]>));
+        const answer = this.#ask(name, ...([id, ...args] as unknown as Parameters<Requests[Name]>));
         return answer.then((result) => (isOpen() ? result : never)) as Answer<Name>;
       },
       close: () => {
-        if (isOpen()) void this.ask('close', id);
+        if (isOpen()) void this.#ask('close', id);
         closed = true;
       },
     };
   }
 
   /** A run that is backed by a search and its checkpoints. */
-  search(spec: unknown, strategy: string, solutions: number): Run {
+  search({ spec, strategy, solutions, isInFront }: Subject): Run {
     const channel = this.channel();
-    if (typeof spec === 'string' && strategy === 'reading-order')
-      void channel.ask('openPlainRun', spec, solutions);
+    if (isInFront) void channel.ask('openFrontRun', spec, solutions);
     else void channel.ask('openRun', spec, strategy, solutions);
     return runOn(channel);
   }

@@ -1,7 +1,3 @@
-// One heat of a race, inside the worker.
-//
-// Invariant: between calls, every racer that is still running has taken the same number of steps.
-
 import * as core from '../api/wasm/turnback.js';
 
 /** A racer is stopped when it has used either of these. */

@@ -1,11 +1,11 @@
-// The page's two wasm modules. The *front* one is a small build of the same crate, with just what the
+// The page's two wasm modules. The *front* one is small, with just what the
 // first screen needs: reading and checking a Sudoku, and searching it in reading order. The *whole* one
 // is the npm package's, and is fetched when something else is first asked for.
 
 import { asError } from '../api/error.js';
 import { init } from '../api/load.js';
 import wholeUrl from '../api/wasm/turnback_bg.wasm?url';
-import { once } from '../parts/once.js';
+import { once } from '../ui/once.js';
 import frontUrl from './front/front.wasm?url';
 import instantiate, * as front from './front/turnback.js';
 
@@ -38,4 +38,4 @@ export function parse(text: string | Uint8Array): string[] {
   }
 }
 
-export { bands, check, write } from './front/turnback.js';
+export { bands, check, sudokuShape, write } from './front/turnback.js';

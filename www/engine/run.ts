@@ -1,26 +1,47 @@
 // The one interface through which the page reads a run. Nothing that draws knows what is behind it.
 
-import type { Hindsight, Moment, Strips, Tally } from '../api/wasm/turnback.js';
+import type * as wasm from '../api/wasm/turnback.js';
 
-export type {
-  Call,
-  CallValue,
-  Hindsight,
-  Matrix,
-  Moment,
-  StepRecord,
-  Strips,
-  Tally,
-  TreeNode,
-  Why,
-} from '../api/wasm/turnback.js';
-export { Cause, Kind } from '../api/wasm/turnback.js';
+export type { CallValue, Counter, Hindsight, Strips, Tally, TreeNode } from '../api/wasm/turnback.js';
 
-/** A way to count through a run. `moves` are all steps but the rejects. */
-export type Counter = 'moves' | 'deadEnds' | 'solutions';
+// Each problem has types of its own for why a value is rejected, and why a slot is chosen. Only its own
+// folder knows them.
+
+export type AnyStep<Reason = unknown, Choice = unknown> = wasm.StepRecord<Reason, Choice>;
+export type StepOf<Type extends AnyStep['type'], Reason = unknown, Choice = unknown> = Extract<
+  AnyStep<Reason, Choice>,
+  { type: Type }
+>;
+
+export interface Call<Choice = unknown> extends wasm.Call {
+  choice: Choice;
+}
+
+export interface Moment<Reason = unknown, Choice = unknown> extends wasm.Moment {
+  last: AnyStep<Reason, Choice> | undefined;
+  calls: Call<Choice>[];
+}
+
+export function isDeadEnd(step: AnyStep | undefined): boolean {
+  return step?.type === 'dead-end' || step?.type === 'broken';
+}
+
+/** The spot where a step happens, if it has one. */
+export function spotOf(step: AnyStep | undefined): number | undefined {
+  return step && 'spot' in step ? step.spot : undefined;
+}
+
+/** The step, if it shows a value that is not on the board: one that is refused, or has just been erased. */
+export function ghostOf(step: AnyStep | undefined): StepOf<'reject' | 'undo'> | undefined {
+  return step?.type === 'reject' || step?.type === 'undo' ? step : undefined;
+}
+
+export function rejectOf<Reason>(step: AnyStep<Reason> | undefined): StepOf<'reject', Reason> | undefined {
+  return step?.type === 'reject' ? step : undefined;
+}
 
 /** The furthest step that is known. */
-export interface Frontier extends Tally {
+export interface Frontier extends wasm.Tally {
   /** An estimate of how much of the whole tree lies behind it, from 0 to 1. */
   share: number;
   /** The time spent getting there. */
@@ -36,10 +57,10 @@ export interface Run {
   /** Runs on from `step` as fast as it can, for a moment. */
   dash(step: number): Promise<[Moment, Frontier]>;
   /** The step at which a counter reaches `count`, unless that is past the frontier. */
-  find(counter: Counter, count: number): Promise<number | undefined>;
+  find(counter: wasm.Counter, count: number): Promise<number | undefined>;
   /** The path at `step`, with what became of it. */
-  hindsight(step: number): Promise<Hindsight>;
+  hindsight(step: number): Promise<wasm.Hindsight>;
   /** Some of the `count` strips from strip `first`, each `2 ** scale` steps wide. */
-  survey(scale: number, first: number, count: number): Promise<Strips>;
+  survey(scale: number, first: number, count: number): Promise<wasm.Strips>;
   close(): void;
 }

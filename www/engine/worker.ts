@@ -4,7 +4,6 @@
 // pause or a seek never waits for long. The others may, and each kind gets a worker to itself.
 
 import * as core from '../api/wasm/turnback.js';
-import type { Order } from '../state/maker.js';
 import * as front from './front/turnback.js';
 import { Heat } from './heat.js';
 import type { Counter, Frontier } from './run.js';
@@ -19,6 +18,10 @@ interface OpenRun {
 
 const runs = new Map<number, OpenRun>();
 const heats = new Map<number, Heat>();
+
+function keep(id: number, run: core.Run): void {
+  runs.set(id, { run, milliseconds: 0, known: 0 });
+}
 
 function opened<T>(things: Map<number, T>, id: number): T {
   const thing = things.get(id);
@@ -39,28 +42,14 @@ function timed(open: OpenRun, work: () => void): Frontier {
 const requests = {
   loadFront: (module: WebAssembly.Module): void => void front.initSync({ module }),
   loadWhole: (module: WebAssembly.Module): void => void core.initSync({ module }),
-  check: (board: string) => front.check(board, undefined),
-  parse: (text: string | Uint8Array) => front.parse(text),
-  explain: (board: string) => core.explain(board),
-  ambiguity: (board: string) => core.ambiguity(board),
-  madeUnique: (board: string) => core.madeUnique(board),
-  generate: ({ size, seed, symmetric, backtracking, strategy }: Order) =>
-    core.generate(size, seed, symmetric, backtracking, strategy),
-  judge: (puzzle: Uint8Array, writes: Uint16Array, report: object) => core.judge(puzzle, writes, report),
+  /** Calls any function of either module. */
+  front: (name: string, ...args: unknown[]): unknown => Reflect.get(front, name)(...args),
+  whole: (name: string, ...args: unknown[]): unknown => Reflect.get(core, name)(...args),
 
-  openPlainRun(id: number, puzzle: string, solutions: number): void {
-    runs.set(id, {
-      run: new front.Run(puzzle, 'reading-order', solutions) as core.Run,
-      milliseconds: 0,
-      known: 0,
-    });
-  },
-  openRun(id: number, spec: unknown, strategy: string, solutions: number): void {
-    runs.set(id, { run: new core.Run(spec, strategy, solutions), milliseconds: 0, known: 0 });
-  },
-  openReplay(id: number, puzzle: Uint8Array, writes: Uint16Array): void {
-    runs.set(id, { run: core.replay(puzzle, writes), milliseconds: 0, known: 0 });
-  },
+  openFrontRun: (id: number, spec: unknown, solutions: number) => keep(id, front.openRun(spec, solutions)),
+  openRun: (id: number, spec: unknown, strategy: string, solutions: number) =>
+    keep(id, new core.Search(spec, strategy, solutions).intoRun()),
+  openReplay: (id: number, puzzle: Uint8Array, writes: Uint16Array) => keep(id, core.replay(puzzle, writes)),
   explore(id: number, target: number): Frontier {
     const open = opened(runs, id);
     return timed(open, () => open.run.explore(target, SLICE_MILLISECONDS));

@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { isCurrent, LANGUAGES, listingOf, timesRun } from '../listings/listing.js';
-import { Button, into, Select, useCopier } from '../parts/controls.js';
-import { useBeforePaint } from '../parts/measure.js';
-import { classes, short } from '../parts/words.js';
-import { FASTEST_SPOKEN } from '../state/motor.js';
-import { PaneHead, type PaneProps } from './pane.js';
-import { toneOf } from './tone.js';
+import { isCurrent, LANGUAGES, listingOf, timesRun } from '../problem/listing.js';
+import { toneOf } from '../problem/tone.js';
+import { FASTEST_SPOKEN } from '../session/motor.js';
+import { Button, into, PaneHead, Select, useCopier } from '../ui/controls.js';
+import { useBeforePaint } from '../ui/measure.js';
+import { classes, short } from '../ui/words.js';
+import type { PaneProps } from './pane.js';
 
 const KEYWORD = /\b(def|function|const|if|is|not|and|for|in|of|return)\b/;
 
@@ -16,12 +16,11 @@ const KEYWORD = /\b(def|function|const|if|is|not|and|for|in|of|return)\b/;
 const PIECE_OF_TAG: Record<string, number> = { loop: 1, check: 2, undo: 3 };
 const PIECE_NAMES = ['Place', 'Check', 'Undo'];
 
-export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
-  const { strategy, solutions } = model.opened.value;
-  const { language, speed } = model.settings;
-  const view = model.view.value;
+export function CodePane({ watch: { setup, view, player }, settings }: PaneProps): JSX.Element {
+  const { strategy, solutions } = setup;
+  const { language, speed } = settings;
   const listing = useMemo(
-    () => listingOf(view.recipe(strategy), language.value, solutions),
+    () => listingOf(view.blueprint(strategy), language.value, solutions),
     [view, strategy, language.value, solutions],
   );
   const [showsProgram, setShowsProgram] = useState(false);
@@ -44,7 +43,7 @@ export function CodePane({ model, watch: { player } }: PaneProps): JSX.Element {
 
   return (
     <>
-      <PaneHead pane="code">
+      <PaneHead title="Code">
         <Button
           class="quiet"
           title="Copy a whole program that solves this puzzle"

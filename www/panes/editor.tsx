@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import type { Model } from '../state/model.js';
+import type { Session } from '../session/session.js';
 
 /** The puzzle's own tools, and why the last edit was refused. */
-export function EditorPane({ model }: { model: Model }): JSX.Element {
-  const { Tools, shape } = model.view.value;
-  const draft = model.editor.draft.value;
+export function EditorPane({ session }: { session: Session }): JSX.Element {
+  const { Tools, shape } = session.view.value;
+  const flaw = session.editor.flaw.value;
   const refusal =
-    model.editor.refusal.value || (draft && `${draft.cause}. The board shows the last valid version.`);
+    session.editor.refusal.value || (flaw && `${flaw}. The board shows the last valid version.`);
   return (
     <section class="pane editor" aria-label="Edit the puzzle">
       <div class="pane-head">
         <h2>Edit the puzzle</h2>
       </div>
-      <Tools model={model} shape={shape} />
+      <Tools desk={session.desk} shape={shape} />
       {refusal && (
         <p
           role="alert"
           class="report failed"
-          ref={(element) => (draft ? undefined : element?.scrollIntoView({ block: 'nearest' }))}
+          ref={(element) => (flaw ? undefined : element?.scrollIntoView({ block: 'nearest' }))}
         >
           {refusal}
         </p>

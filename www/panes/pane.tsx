@@ -1,30 +1,24 @@
+// What the panes share.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../parts/controls.js';
-import type { Model, Watch } from '../state/model.js';
-import { PANES, type PaneName } from '../state/settings.js';
+import type { Watch } from '../session/runs.js';
+import type { Session } from '../session/session.js';
+import type { Settings } from '../session/settings.js';
+import { Button } from '../ui/controls.js';
 
 export interface PaneProps {
-  model: Model;
   watch: Watch;
-}
-
-export function PaneHead({ pane, children }: { pane: PaneName; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class="pane-head">
-      <h2>{PANES[pane]}</h2>
-      {children}
-    </div>
-  );
+  settings: Settings;
 }
 
 /** A pane that stands in for the others until it is closed. */
 export function Aside({
-  model,
+  session,
   title,
   children,
 }: {
-  model: Model;
+  session: Session;
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
@@ -34,7 +28,7 @@ export function Aside({
     <section ref={pane} class="pane editor aside-pane" aria-label={title} tabIndex={-1}>
       <div class="pane-head">
         <h2>{title}</h2>
-        <Button class="quiet" onPress={() => model.stopEditing()}>
+        <Button class="quiet" onPress={() => session.stopEditing()}>
           Close
         </Button>
       </div>

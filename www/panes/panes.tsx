@@ -1,57 +1,58 @@
 // The panes beside the board. A wide screen shows them together; a phone shows one, with tabs.
 
 import type { ComponentType, JSX } from 'preact';
-import { into, Tabs } from '../parts/controls.js';
-import { classes } from '../parts/words.js';
-import type { Model, Watch } from '../state/model.js';
-import { PANES, type PaneName } from '../state/settings.js';
+import type { Strategy } from '../api/index.js';
+import type { View } from '../problem/view.js';
+import { into, Tabs } from '../ui/controls.js';
+import { classes } from '../ui/words.js';
 import { CodePane } from './code.js';
-import { CoverPane } from './cover.js';
 import type { PaneProps } from './pane.js';
 import { StackPane } from './stack.js';
 import { TreePane } from './tree/pane.js';
 
-const CONTENTS: Record<PaneName, ComponentType<PaneProps>> = {
-  code: CodePane,
-  stack: StackPane,
-  cover: CoverPane,
-  tree: TreePane,
-};
-const ROWS: PaneName[][] = [
-  ['code', 'stack'],
-  ['cover', 'tree'],
-];
+export interface Pane {
+  name: string;
+  title: string;
+  /** Which of the two rows it is in, on a wide screen. */
+  row: 0 | 1;
+  Contents: ComponentType<PaneProps>;
+}
 
-export function Panes({
-  model,
-  watch,
-  panes,
-}: {
-  model: Model;
-  watch: Watch;
-  panes: PaneName[];
-}): JSX.Element {
-  const { tab } = model.settings;
-  const front = panes.includes(tab.value) ? tab.value : panes[0];
-  const rows = ROWS.map((row) => row.filter((pane) => panes.includes(pane))).filter((row) => row.length > 0);
+/** The panes that a search has, whether shown or not. */
+export function panesOf(view: View, strategy: Strategy): Pane[] {
+  const own = view.paneFor?.(strategy);
+  return [
+    { name: 'code', title: 'Code', row: 0, Contents: CodePane },
+    { name: 'stack', title: 'Call stack', row: 0, Contents: StackPane },
+    ...(own ? [{ ...own, row: 1, Contents: ProblemsOwn } as const] : []),
+    { name: 'tree', title: 'Search tree', row: 1, Contents: TreePane },
+  ];
+}
+
+function ProblemsOwn({ watch: { setup, view, player, insight } }: PaneProps): JSX.Element | null {
+  const own = view.paneFor?.(setup.strategy);
+  return own ? (
+    <own.Contents view={view} shape={view.shape} moment={player.glance.value} start={insight.start.value} />
+  ) : null;
+}
+
+export function Panes({ panes, watch, settings }: PaneProps & { panes: Pane[] }): JSX.Element {
+  const names = panes.map(({ name }) => name);
+  const front = names.includes(settings.tab.value) ? settings.tab.value : names[0];
+  const rows = [0, 1]
+    .map((index) => panes.filter(({ row }) => row === index))
+    .filter((row) => row.length > 0);
 
   return (
     <div class="panes">
-      <Tabs names={panes} front={front} onChoose={into(tab)} />
+      <Tabs names={names} front={front} onChoose={into(settings.tab)} />
       {rows.map((row) => (
-        <div key={row[0]} class="pane-row">
-          {row.map((pane) => {
-            const Contents = CONTENTS[pane];
-            return (
-              <section
-                key={pane}
-                class={classes('pane', pane, pane === front && 'front')}
-                aria-label={PANES[pane]}
-              >
-                <Contents model={model} watch={watch} />
-              </section>
-            );
-          })}
+        <div key={row[0]?.row} class="pane-row">
+          {row.map(({ name, title, Contents }) => (
+            <section key={name} class={classes('pane', name, name === front && 'front')} aria-label={title}>
+              <Contents watch={watch} settings={settings} />
+            </section>
+          ))}
         </div>
       ))}
     </div>

@@ -1,18 +1,25 @@
 // The scrubber: the depth of the search over time, with the least and greatest depth in each strip.
 
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Button } from '../parts/controls.js';
-import { across } from '../parts/measure.js';
-import { number, roughly, short } from '../parts/words.js';
-import { BUDGET } from '../state/explorer.js';
-import type { Overview, Span, Survey } from '../state/overview.js';
-import type { PaneProps } from './pane.js';
+import { useMemo, useState } from 'preact/hooks';
+import { BUDGET } from '../session/explorer.js';
+import type { Span, Survey } from '../session/overview.js';
+import type { Watch } from '../session/runs.js';
+import type { Session } from '../session/session.js';
+import { Button } from '../ui/controls.js';
+import { across } from '../ui/measure.js';
+import { number, roughly, short } from '../ui/words.js';
+import { useWheelZoom } from './wheel.js';
 
 /** The plot's own units. It is stretched to fit. */
 const WIDTH = 1000;
 
-export function Scrubber({ model, watch }: PaneProps): JSX.Element {
+interface ScrubberProps {
+  session: Session;
+  watch: Watch;
+}
+
+export function Scrubber({ session, watch }: ScrubberProps): JSX.Element {
   const { player, overview } = watch;
   const span = overview.span.value;
   const survey = overview.survey.value;
@@ -26,7 +33,7 @@ export function Scrubber({ model, watch }: PaneProps): JSX.Element {
   const plot = useWheelZoom<HTMLDivElement>(overview);
 
   function goTo(target: number): void {
-    model.stopEditing();
+    session.stopEditing();
     player.goTo(Math.max(0, Math.min(known, Math.round(target))));
   }
 
@@ -90,34 +97,11 @@ export function Scrubber({ model, watch }: PaneProps): JSX.Element {
         </Button>
       </div>
       <div class="readout">
-        <StepField model={model} watch={watch} />
-        <Outlook model={model} watch={watch} />
+        <StepField session={session} watch={watch} />
+        <Outlook watch={watch} />
       </div>
     </div>
   );
-}
-
-/** Zooms the overview about the pointer. A sideways scroll moves it along. */
-export function useWheelZoom<T extends Element>(overview: Overview): { current: T | null } {
-  const element = useRef<T>(null);
-  useEffect(() => {
-    const target = element.current;
-    function onWheel(event: Event): void {
-      if (!target || !(event instanceof WheelEvent)) return;
-      event.preventDefault();
-      const { from, to } = overview.span.peek();
-      const { deltaX, deltaY } = event;
-      if (Math.abs(deltaX) > Math.abs(deltaY)) overview.show(from + ((to - from) * deltaX) / 500, to - from);
-      else
-        overview.zoom(
-          2 ** Math.max(-1, Math.min(1, deltaY / 150)),
-          from + across(event, target) * (to - from),
-        );
-    }
-    target?.addEventListener('wheel', onWheel, { passive: false });
-    return () => target?.removeEventListener('wheel', onWheel);
-  }, [overview]);
-  return element;
 }
 
 /** One outline: along the greatest depths, and back along the least. */
@@ -132,7 +116,7 @@ function bandOf({ scale, first, least, greatest }: Survey, { from, to }: Span, k
 }
 
 /** Shows the step number, and takes one to go to. */
-function StepField({ model, watch: { player } }: PaneProps): JSX.Element {
+function StepField({ session, watch: { player } }: ScrubberProps): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const { known, done } = player.explorer;
   const text = draft ?? number(player.step.value);
@@ -141,11 +125,11 @@ function StepField({ model, watch: { player } }: PaneProps): JSX.Element {
     event.preventDefault();
     const digits = text.replace(/[\s,_']/g, '');
     if (!/^\d+$/.test(digits) || !Number.isSafeInteger(Number(digits))) {
-      model.notice.value = `“${text.slice(0, 30)}” is not a step number. Type a whole number from 0, of up to 15 digits.`;
+      session.notice.value = `“${text.slice(0, 30)}” is not a step number. Type a whole number from 0, of up to 15 digits.`;
       return;
     }
-    model.dismissNotice();
-    model.stopEditing();
+    session.notice.value = '';
+    session.stopEditing();
     player.goTo(Number(digits));
     // Out of the field, the keys step and play again.
     document.querySelector<HTMLElement>('.play')?.focus();
@@ -174,7 +158,7 @@ function StepField({ model, watch: { player } }: PaneProps): JSX.Element {
 }
 
 /** What the plot shows, or how the exploring is going. */
-function Outlook({ watch: { player, overview } }: PaneProps): JSX.Element {
+function Outlook({ watch: { player, overview } }: { watch: Watch }): JSX.Element {
   const { frontier, exploring } = player.explorer;
   const zoomed = overview.zoomed.value;
   if (zoomed) {

@@ -2,13 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { optionName } from '../boards/narrate.js';
-import type { PuzzleView } from '../boards/view.js';
-import { type Call, Kind, type Moment } from '../engine/run.js';
-import { Button } from '../parts/controls.js';
-import { classes, counted, number } from '../parts/words.js';
-import { isDeadEnd } from '../state/player.js';
-import { PaneHead, type PaneProps } from './pane.js';
+import { type Call, isDeadEnd, type Moment } from '../engine/run.js';
+import { callName, optionName, type View } from '../problem/view.js';
+import { Button, PaneHead } from '../ui/controls.js';
+import { classes, counted, number } from '../ui/words.js';
+import type { PaneProps } from './pane.js';
 
 const ROWS_AT_A_TIME = 16;
 
@@ -19,23 +17,22 @@ const FATES = {
   untried: 'not tried yet',
 };
 
-export function StackPane({ model, watch: { player } }: PaneProps): JSX.Element {
-  const view = model.view.value;
+export function StackPane({ watch: { view, player } }: PaneProps): JSX.Element {
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const moment = player.glance.value;
   const calls = moment?.calls ?? [];
-  const kind = player.motor.fast.value ? undefined : moment?.last?.kind;
-  const isReturning = kind === Kind.NothingFits || kind === Kind.AllFailed;
+  const type = player.motor.fast.value ? undefined : moment?.last?.type;
+  const isReturning = type === 'dead-end';
   // At a dead end the call beneath is about to resume. At an undo it has, and is on top.
   const resuming = isReturning
     ? calls.at(-2)
-    : kind === Kind.Undo || kind === Kind.Broken
+    : type === 'undo' || type === 'broken'
       ? calls.at(-1)
       : undefined;
 
   return (
     <>
-      <PaneHead pane="stack">
+      <PaneHead title="Call stack">
         <span>{counted(calls.length, 'call')}</span>
       </PaneHead>
       <ol class="calls" tabIndex={0} aria-label="Calls, newest first">
@@ -47,7 +44,7 @@ export function StackPane({ model, watch: { player } }: PaneProps): JSX.Element 
               key={calls.length - index}
               view={view}
               call={call}
-              isRejecting={index === 0 && kind === Kind.Reject}
+              isRejecting={index === 0 && type === 'reject'}
               part={call === resuming ? 'resumes' : index === 0 && isReturning ? 'returns' : undefined}
             />
           ))}
@@ -65,7 +62,7 @@ export function StackPane({ model, watch: { player } }: PaneProps): JSX.Element 
 }
 
 interface CallRowProps {
-  view: PuzzleView;
+  view: View;
   call: Call;
   isRejecting: boolean;
   part: 'returns' | 'resumes' | undefined;
@@ -76,7 +73,7 @@ function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
   const newest = (firstUntried < 0 ? call.values.length : firstUntried) - 1;
   return (
     <li class={classes('call', part)}>
-      <span class="call-name">{view.callName(call)}</span>
+      <span class="call-name">{callName(view, call)}</span>
       <span class="values">
         {call.earlier > 0 && <span class="aside">{number(call.earlier)} tried</span>}
         {call.values.map((value, index) => (
@@ -106,21 +103,20 @@ function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
 }
 
 /** The return is the hard part, so this says at every step which call would resume, and where. */
-function sayReturn(view: PuzzleView, { calls, last, tally }: Moment): string {
+function sayReturn(view: View, { calls, last, tally }: Moment): string {
   const top = calls.at(-1);
   if (!top) return '';
-  if (last?.kind === Kind.Solved && tally.done) return 'Every call now returns true.';
-  if (last?.kind === Kind.Undo) return `Back in the loop: ${whoResumes(view, calls)}`;
-  if (last?.kind === Kind.Solved || last?.kind === Kind.Broken)
+  if (last?.type === 'solved' && tally.done) return 'Every call now returns true.';
+  if (last?.type === 'undo') return `Back in the loop: ${whoResumes(view, calls)}`;
+  if (last?.type === 'solved' || last?.type === 'broken')
     return `Returning false: ${whoResumes(view, calls)}`;
-  if (last?.kind === Kind.Guess || last?.kind === Kind.Force)
-    return `If the next call fails, ${whoResumes(view, calls)}`;
-  const hasFailed = isDeadEnd(last?.kind) || last?.kind === Kind.Exhausted;
-  return `${hasFailed ? 'Returning false:' : `If ${view.callName(top)} runs out,`} ${whoResumes(view, calls.slice(0, -1))}`;
+  if (last?.type === 'place') return `If the next call fails, ${whoResumes(view, calls)}`;
+  const hasFailed = isDeadEnd(last) || last?.type === 'exhausted';
+  return `${hasFailed ? 'Returning false:' : `If ${callName(view, top)} runs out,`} ${whoResumes(view, calls.slice(0, -1))}`;
 }
 
 /** A call with nothing left to try returns in its turn, so this looks past those. */
-function whoResumes(view: PuzzleView, calls: Call[]): string {
+function whoResumes(view: View, calls: Call[]): string {
   const call = calls.findLast(
     ({ values, forced }) => !forced && values.some(({ fate }) => fate === 'untried'),
   );
@@ -128,5 +124,5 @@ function whoResumes(view: PuzzleView, calls: Call[]): string {
   if (!call || !next) return 'no call has a choice left.';
   const between = calls.length - 1 - calls.indexOf(call);
   const first = between > 0 ? `${between} more ${between === 1 ? 'returns' : 'return'}, then ` : '';
-  return `${first}${view.callName(call)} resumes at ${optionName(view, call, next)}.`;
+  return `${first}${callName(view, call)} resumes at ${optionName(view, call, next)}.`;
 }

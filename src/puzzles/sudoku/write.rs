@@ -3,9 +3,13 @@
 use super::Board;
 use super::geometry::symbol;
 
-#[derive(Clone, Copy, serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+#[strum(serialize_all = "lowercase")]
 #[doc(hidden)]
 pub enum Notation {
     Line,

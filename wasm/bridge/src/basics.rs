@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::{Ts, Tsify};
-use turnback::internals::sudoku::{self, CHECK_BUDGET, CellPosition, Notation, check_within};
+use turnback::internals::sudoku::{self, CHECK_BUDGET, CellPosition, check_within};
 use turnback::sudoku::{Backtracking, Clash, Size, Unit};
 use turnback::{Board, Verdict};
 use wasm_bindgen::prelude::*;
@@ -63,10 +63,11 @@ pub fn bands(size: &JsValue, strategy: &JsValue) -> Result<Vec<String>, Refusal>
 }
 
 #[wasm_bindgen]
-pub fn write(board: &JsValue, notation: Ts<Notation>) -> Result<String, Refusal> {
-    let notation =
-        notation.to_rust().expect_throw("its type allows only the notations that there are");
-    Ok(sudoku::write(&input::board(board)?, notation))
+pub fn write(
+    board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Notation")] notation: &JsValue,
+) -> Result<String, Refusal> {
+    Ok(sudoku::write(&input::board(board)?, input::choice(notation, "notation")?))
 }
 
 /// Where the boxes are on a board.

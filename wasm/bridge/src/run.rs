@@ -55,10 +55,15 @@ impl Run {
     }
 
     /// The step at which a counter reaches `count`, if that has been explored.
-    pub fn find(&mut self, counter: Ts<Counter>, count: f64) -> Option<f64> {
-        let counter =
-            counter.to_rust().expect_throw("its type allows only the counters that there are");
-        self.timeline.find(counter, count as u64).map(|step| step as f64)
+    pub fn find(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Counter")] counter: &JsValue,
+        count: f64,
+    ) -> Result<Option<f64>, Refusal> {
+        Ok(self
+            .timeline
+            .find(input::choice(counter, "counter")?, count as u64)
+            .map(|step| step as f64))
     }
 
     /// Everything about the step at the cursor.

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { TreeNode } from '../../engine/run.js';
-import { classes } from '../../parts/words.js';
+import { classes } from '../../ui/words.js';
 import { Drawing, labelOf, markOf, standsAt, Target, type TreeProps } from './nodes.js';
 
 interface Placed {

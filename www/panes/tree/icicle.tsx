@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { TreeNode } from '../../engine/run.js';
-import { across } from '../../parts/measure.js';
-import type { Overview } from '../../state/overview.js';
-import { useWheelZoom } from '../scrubber.js';
+import type { Overview } from '../../session/overview.js';
+import { across } from '../../ui/measure.js';
+import { useWheelZoom } from '../wheel.js';
 import { labelOf, markOf, standsAt, type TreeProps } from './nodes.js';
 
 /** The top rows are tall enough to carry a label, and the deep ones get thinner. */

@@ -1,16 +1,16 @@
 // What the views of the tree share.
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { PuzzleView } from '../../boards/view.js';
 import type { Moment, TreeNode } from '../../engine/run.js';
-import type { Box } from '../../parts/measure.js';
-import { counted } from '../../parts/words.js';
-import type { Span, Survey } from '../../state/overview.js';
+import type { View } from '../../problem/view.js';
+import type { Span, Survey } from '../../session/overview.js';
+import type { Box } from '../../ui/measure.js';
+import { counted } from '../../ui/words.js';
 
 export type Subtree = Pick<TreeNode, 'start' | 'end'>;
 
 export interface TreeProps {
-  view: PuzzleView;
+  view: View;
   moment: Moment;
   box: Box;
   isFast: boolean;
@@ -33,17 +33,17 @@ export function standsAt({ start, end = Infinity }: Subtree, step: number): bool
   return start <= step && step < end;
 }
 
-export function labelOf(view: PuzzleView, node: TreeNode): string {
+export function labelOf(view: View, node: TreeNode): string {
   const cost = costOf(node);
   return `${view.placementName(node.spot, node.value)}${cost ? `: ${counted(cost, 'step')}` : ''}`;
 }
 
-export function isLong(view: PuzzleView, value: number): boolean {
+export function isLong(view: View, value: number): boolean {
   return view.valueName(value).length > 3;
 }
 
 /** What fits inside a node's circle. */
-export function markOf(view: PuzzleView, value: number): string {
+export function markOf(view: View, value: number): string {
   return isLong(view, value) ? '' : view.valueName(value);
 }
 

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, into } from '../../parts/controls.js';
-import { useBox } from '../../parts/measure.js';
-import { PaneHead, type PaneProps } from '../pane.js';
+import { Button, into, PaneHead } from '../../ui/controls.js';
+import { useBox } from '../../ui/measure.js';
+import type { PaneProps } from '../pane.js';
 import { Branches } from './branches.js';
 import { Icicle } from './icicle.js';
 import { nodesIn, type TreeProps } from './nodes.js';
@@ -13,9 +13,9 @@ import { Path } from './path.js';
 /** With more nodes than this, a tree is easier to read as an icicle. */
 const MOST_BRANCHES = 300;
 
-export function TreePane({ model, watch }: PaneProps): JSX.Element {
-  const { player, overview } = watch;
-  const { treeView } = model.settings;
+export function TreePane({ watch, settings }: PaneProps): JSX.Element {
+  const { view, player, overview } = watch;
+  const { treeView } = settings;
   const [element, box] = useBox<HTMLDivElement>();
   const moment = player.glance.value;
   const isPath = treeView.value === 'path';
@@ -24,7 +24,7 @@ export function TreePane({ model, watch }: PaneProps): JSX.Element {
   const isSmall = survey?.scale === 0 && nodes.length <= MOST_BRANCHES;
 
   const props: TreeProps | undefined = moment && {
-    view: model.view.value,
+    view,
     moment,
     box,
     isFast: player.motor.fast.value,
@@ -43,7 +43,7 @@ export function TreePane({ model, watch }: PaneProps): JSX.Element {
 
   return (
     <>
-      <PaneHead pane="tree">
+      <PaneHead title="Search tree">
         <span class="legend">{legend}</span>
         {!isPath && overview.zoomed.value && (
           <Button class="quiet" onPress={() => overview.zoomOut()}>

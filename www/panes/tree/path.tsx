@@ -3,11 +3,11 @@
 
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { optionName } from '../../boards/narrate.js';
-import { type Call, Cause, Kind, type TreeNode } from '../../engine/run.js';
-import { useBeforePaint } from '../../parts/measure.js';
-import { classes, counted, short } from '../../parts/words.js';
-import { toneOf } from '../tone.js';
+import { type Call, rejectOf, type TreeNode } from '../../engine/run.js';
+import { toneOf } from '../../problem/tone.js';
+import { callName, optionName } from '../../problem/view.js';
+import { useBeforePaint } from '../../ui/measure.js';
+import { classes, counted, short } from '../../ui/words.js';
 import { costOf, Drawing, isLong, labelOf, markOf, Target, type TreeProps } from './nodes.js';
 
 const MARGIN = 14;
@@ -27,7 +27,7 @@ export function Path(props: TreeProps): JSX.Element {
   const placed = calls.map((call, index) => {
     const x = right;
     right += Math.max(
-      view.callName(call).length * 6.5 + 35,
+      callName(view, call).length * 6.5 + 35,
       call.folded || call.values.some(({ fate }) => fate === 'failed') ? 86 : 0,
     );
     return { call, x, width: right - x, depth: earlier + index };
@@ -87,7 +87,7 @@ function Edge({ view, call, width }: CallProps & { width: number }): JSX.Element
         d={`M0 0H${width - RADIUS}`}
       />
       <text class="label" x={width / 2} y={-10}>
-        {view.callName(call)}
+        {callName(view, call)}
       </text>
     </>
   );
@@ -117,12 +117,12 @@ function Tip({ view, call, x, moment, isFast, goTo, open }: CallProps & { x: num
     );
   }
   const tone = isFast ? 'plain' : toneOf(moment);
-  const isRejecting = tone === 'reject' && moment.last?.kind === Kind.Reject;
+  const refused = isFast ? undefined : rejectOf(moment.last);
   const mark = tone === 'reject' ? '×' : tone === 'solved' ? '✓' : '?';
   return (
     <g class={`node tip ${tone}`} transform={`translate(${x} 0)`}>
       <circle r={RADIUS - 1} />
-      <text>{(isRejecting && markOf(view, moment.last?.value ?? 0)) || mark}</text>
+      <text>{(refused && markOf(view, refused.value)) || mark}</text>
     </g>
   );
 }
@@ -174,7 +174,7 @@ function Untried({ view, call, drop }: CallProps & { drop: number }): JSX.Elemen
   if (names.length === 0 || call.forced) return null;
   // Dancing links offers only the values that fit, so there they make no range.
   const isRange =
-    call.why.cause !== Cause.FewestOptions &&
+    !view.hasOptions?.(call) &&
     names.every(
       (name, index) =>
         Number.parseInt(name, 36) === Number.parseInt(names[0] ?? '', 36) + index ||

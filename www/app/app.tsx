@@ -1,0 +1,71 @@
+// The page, top to bottom: the header, anything that needs saying, and the screen that is open.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Embedded } from '../screens/embed.js';
+import { WatchMode } from '../screens/watch.js';
+import type { Choices } from '../session/choices.js';
+import type { Session } from '../session/session.js';
+import { Button, into } from '../ui/controls.js';
+import { lazy } from '../ui/lazy.js';
+import { listenForArrivals } from './arrivals.js';
+import { Header } from './header.js';
+import { listenForKeys } from './keys.js';
+import { update } from './offline/register.js';
+import { PresenterBar } from './present.js';
+import { catalogue } from './registry.js';
+
+/** These screens ask their questions of the package's own `steps`, on Sudoku and on queens. */
+const withQueens = async <T,>(screen: Promise<T>): Promise<T> =>
+  (await Promise.all([screen, catalogue.load('queens')]))[0];
+
+const SCREENS = {
+  watch: WatchMode,
+  lesson: lazy('The lesson', () => withQueens(import('../screens/lesson/lesson.js'))),
+  predict: lazy('Predict', () => withQueens(import('../screens/predict/predict.js'))),
+  race: lazy('The race', () => import('../screens/race/race.js')),
+  code: lazy('Your code', () => import('../screens/code/code.js')),
+};
+
+export function App({ session, choices }: { session: Session; choices: Choices }): JSX.Element {
+  useLayoutEffect(() => listenForKeys(session), [session]);
+  useLayoutEffect(() => listenForArrivals(session.editor), [session]);
+  const { mode, embedded } = session.opened.value;
+  const notice = session.notice.value;
+  const Screen = embedded ? Embedded : SCREENS[mode];
+  return (
+    <div class="app">
+      {!embedded &&
+        (session.settings.presenting.value ? (
+          <PresenterBar session={session} />
+        ) : (
+          <Header session={session} choices={choices} />
+        ))}
+      {notice && (
+        <aside class="notice" aria-label="Notice">
+          <p role="alert">{notice}</p>
+          <Button onPress={() => into(session.notice)('')}>Dismiss</Button>
+        </aside>
+      )}
+      <Screen session={session} />
+      {!session.moving.value && !session.settings.presenting.value && <Update />}
+    </div>
+  );
+}
+
+/** It floats, so that nothing on the page moves when it comes. */
+function Update(): JSX.Element | null {
+  if (!update.value) return null;
+  const { state, apply } = update.value;
+  return (
+    <aside class="update" aria-label="Update">
+      {state === 'ready' ? 'A new version is ready.' : 'Close Turnback’s other tabs first.'}
+      <Button class="link" onPress={apply}>
+        Reload
+      </Button>
+      <Button class="link" onPress={() => into(update)(undefined)}>
+        Later
+      </Button>
+    </aside>
+  );
+}

@@ -1,0 +1,75 @@
+// The keys that work anywhere on the page.
+
+import { SPEEDS } from '../session/motor.js';
+import type { Session } from '../session/session.js';
+import { isTextField } from '../ui/controls.js';
+
+export const KEYS = [
+  ['Space', 'Play or pause'],
+  ['→  PageDown', 'Next'],
+  ['←  PageUp', 'Back'],
+  ['+  −', 'Faster, slower'],
+  ['F', 'Present, or stop'],
+  ['Ctrl+V', 'Paste a puzzle'],
+];
+
+/** Returns a function that stops listening. */
+export function listenForKeys(session: Session): () => void {
+  const listening = new AbortController();
+  // A control that was clicked keeps the focus, but whoever clicked it expects Space to pause, not
+  // to press it again. One that was reached with Tab keeps its own keys.
+  let focusCameFromPointer = false;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Tab') focusCameFromPointer = false;
+    const target = event.target as Element;
+    if (event.defaultPrevented || event.altKey || target.closest('dialog')) return;
+    const isTyping = isTextField(target);
+    const action =
+      event.ctrlKey || event.metaKey
+        ? !isTyping && historyAction(event)
+        : playAction(event, target, isTyping);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function historyAction({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const letter = key.toLowerCase();
+    if (letter === 'y' || (letter === 'z' && shiftKey)) return () => session.editor.redo();
+    return letter === 'z' ? () => session.editor.undo() : undefined;
+  }
+
+  function playAction({ key }: KeyboardEvent, target: Element, isTyping: boolean): (() => void) | undefined {
+    const { presenting } = session.settings;
+    if ((key === 'f' && !isTyping && !target.matches('select')) || (key === 'Escape' && presenting.value)) {
+      return () => {
+        presenting.value = !presenting.value;
+      };
+    }
+    if (key === 'Escape' && !document.querySelector('.menu.open')) return () => session.stopEditing();
+    // With nothing to play, keys keep their usual meanings.
+    if (!session.transport.value) return undefined;
+    const keeps = (selector: string): boolean =>
+      isTyping || (!focusCameFromPointer && target.matches(selector));
+    if (key === 'PageDown' || (key === 'ArrowRight' && !keeps('select')))
+      return () => session.command('next');
+    if (key === 'PageUp' || (key === 'ArrowLeft' && !keeps('select'))) return () => session.command('back');
+    if (key === ' ' && !keeps('button, select, input, a'))
+      return () => session.command(session.moving.value ? 'pause' : 'play');
+    const change = { '+': 1, '=': 1, '-': -1 }[key];
+    if (!change || isTyping) return undefined;
+    const { speed } = session.settings;
+    return () => {
+      speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + change] ?? speed.value;
+    };
+  }
+
+  function onPointerDown(): void {
+    focusCameFromPointer = true;
+  }
+
+  document.addEventListener('keydown', onKeyDown, listening);
+  document.addEventListener('pointerdown', onPointerDown, listening);
+  return () => listening.abort();
+}

@@ -1,0 +1,52 @@
+// Presenting: the full screen, in larger type, with the keys in place of the header.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Session } from '../session/session.js';
+import { Button } from '../ui/controls.js';
+import { KEYS } from './keys.js';
+
+export function KeyList({ keys = KEYS }: { keys?: string[][] }): JSX.Element {
+  return (
+    <dl class="keys with-keyboard">
+      {keys.map(([keys, action]) => (
+        <div key={keys}>
+          <dt>{keys}</dt>
+          <dd>{action}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function PresenterBar({ session: { settings, transport } }: { session: Session }): JSX.Element {
+  const stop = (): void => {
+    settings.presenting.value = false;
+  };
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    page.classList.add('presenting');
+    document.querySelector<HTMLElement>('.play')?.focus();
+    // Where the browser refuses the full screen, the large type is still worth having.
+    page.requestFullscreen?.().catch(() => {});
+    document.onfullscreenchange = () => document.fullscreenElement || stop();
+    return () => {
+      page.classList.remove('presenting');
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, []);
+
+  return (
+    <header class="presenter">
+      <h1 class="unseen">Turnback</h1>
+      <KeyList
+        keys={
+          transport.value ? KEYS.slice(0, 5) : [['PageDown', 'Go on, once answered'], ...KEYS.slice(4, 5)]
+        }
+      />
+      <Button class="quiet" onPress={stop}>
+        Stop presenting
+      </Button>
+    </header>
+  );
+}

@@ -1,0 +1,114 @@
+// Share: copies a link to this very step, and shows it as a QR code for a class to scan.
+
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { writeLink } from '../session/link.js';
+import type { Session } from '../session/session.js';
+import { Button, useCopier } from '../ui/controls.js';
+
+const SUBJECTS = { watch: 'step', lesson: 'chapter', predict: 'round', race: 'race', code: 'program' };
+
+const LONGEST_IN_A_CODE = 2953;
+
+interface Shared {
+  address: string;
+  /** The QR code's dark squares as one path, unless its library could not be fetched. */
+  code: { size: number; path: string } | undefined;
+}
+
+export function Share({ session }: { session: Session }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const [shared, setShared] = useState<Shared>();
+  const [copied, copy] = useCopier(() => field.current?.select());
+
+  async function share(): Promise<void> {
+    session.transport.peek()?.pause();
+    const hash =
+      writeLink(session.catalogue, session.link.peek()) +
+      (session.mode.peek() === 'code' ? session.enclosure.peek() : '');
+    const address = new URL(hash, location.href).href;
+    setShared({ address, code: undefined });
+    dialog.current?.showModal();
+    copy(address);
+    setShared({ address, code: await qrCode(address).catch(() => undefined) });
+  }
+
+  const mode = session.mode.value;
+  const Export = mode === 'watch' || mode === 'race' ? session.view.value.Export : undefined;
+  const embedCode = `<iframe src="${shared?.address.replaceAll('&', '&amp;')}&amp;embed=1" title="Turnback: backtracking, step by step" width="480" height="600" style="border: 0; max-width: 100%"></iframe>`;
+  const isLocal = ['localhost', '127.0.0.1', '[::1]', ''].includes(location.hostname);
+  return (
+    <>
+      <Button class="share" onPress={() => void share()}>
+        Share
+      </Button>
+      <dialog ref={dialog} aria-labelledby="share-title" closedby="any" onClose={() => setShared(undefined)}>
+        <section>
+          <h2 id="share-title">Share this {SUBJECTS[mode]}</h2>
+          <div class="qr">
+            {shared?.code && (
+              <svg
+                viewBox={`0 0 ${shared.code.size} ${shared.code.size}`}
+                role="img"
+                aria-label="QR code of the link"
+              >
+                <path d={shared.code.path} />
+              </svg>
+            )}
+          </div>
+          {(shared?.address.length ?? 0) > LONGEST_IN_A_CODE && (
+            <p class="hint">This link is too long for a QR code.</p>
+          )}
+          {isLocal && (
+            <p class="hint">
+              This address works only on this computer. To share with a class, put the site on a web server.
+            </p>
+          )}
+          <input
+            ref={field}
+            aria-label="Link"
+            readOnly
+            value={shared?.address}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <div class="tool-row">
+            <Button class="primary" onPress={() => copy(shared?.address ?? '')}>
+              <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
+            </Button>
+            <Button onPress={() => dialog.current?.close()}>Close</Button>
+          </div>
+        </section>
+        {shared && (Export || mode === 'watch') && (
+          <section>
+            {Export && <Export desk={session.desk} shape={session.view.value.shape} />}
+            {mode === 'watch' && <Embed code={embedCode} />}
+          </section>
+        )}
+      </dialog>
+    </>
+  );
+}
+
+function Embed({ code }: { code: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, copy] = useCopier(() => field.current?.select());
+  return (
+    <>
+      <h2>Embed in a page or slide</h2>
+      <div class="embed">
+        <input ref={field} aria-label="Embed code" readOnly value={code} />
+        <Button onPress={() => copy(code)}>
+          <span aria-live="polite">{copied ? 'Code copied' : 'Copy code'}</span>
+        </Button>
+      </div>
+    </>
+  );
+}
+
+async function qrCode(text: string): Promise<Shared['code']> {
+  const { encode } = await import('uqr');
+  const { size, data } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return { size, path: squares.join('') };
+}

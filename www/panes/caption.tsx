@@ -1,0 +1,159 @@
+// Under the board: the sentence for this step, a note that adds to it, the counters and the verdict.
+
+import type { JSX } from 'preact';
+import { exampleOf } from '../problem/kind.js';
+import { narrate } from '../problem/narrate.js';
+import type { Sentence } from '../problem/view.js';
+import type { Watch } from '../session/runs.js';
+import type { Session } from '../session/session.js';
+import { Button } from '../ui/controls.js';
+import { capitalised, counted, number } from '../ui/words.js';
+import { Said } from './sentence.js';
+
+export function Caption({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="caption">
+      <div class="words">
+        <Said sentence={sentenceOf(session)} session={session} />
+        <p class="note">
+          {noteOf(session)} <NextSolution session={session} /> <Prize session={session} />
+        </p>
+      </div>
+      <div class="facts">
+        <Counters session={session} />
+        <VerdictLine session={session} />
+      </div>
+    </div>
+  );
+}
+
+export function clashSentence({ checker }: Session): Sentence | undefined {
+  const conflict = checker.conflict.value;
+  return conflict && { tone: 'reject', lead: 'The givens clash:', rest: `${conflict.message}.` };
+}
+
+function sentenceOf(session: Session): Sentence {
+  const { strategy } = session.setup.value;
+  const view = session.view.value;
+  const player = session.runs.watch.value?.player;
+  if (player?.motor.fast.value) {
+    // One steady sentence, so that nothing flickers and a screen reader is not flooded.
+    const lead = player.motor.motion.value === 'reverse' ? 'Rewinding…' : 'Searching…';
+    return { tone: 'plain', lead, rest: 'Solid guesses have settled; pale ones are still changing.' };
+  }
+  // The lesson says for itself what to press.
+  const isLesson = session.mode.value === 'lesson';
+  const moment = player?.moment.value;
+  if (moment?.last) return narrate(moment.last, moment, view, strategy);
+  return (
+    clashSentence(session) ?? {
+      tone: 'plain',
+      lead: isLesson ? 'The search will' : 'Press Play',
+      rest: `${isLesson ? '' : 'to watch the search '}${session.kind.value.strategies[strategy]?.idea}.`,
+    }
+  );
+}
+
+function noteOf(session: Session): string {
+  const watch = session.runs.watch.value;
+  if (!watch)
+    return session.checker.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
+  if (session.editor.flaw.value && !session.editor.isOpen.value)
+    return 'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
+  const differences = watch.insight.differences.value.length;
+  if (differences > 0)
+    return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
+  const example = exampleOf(session.kind.value, watch.setup.puzzle);
+  const isOnItsOwn = session.mode.value === 'watch' && !session.opened.value.embedded;
+  const lesson = watch.player.step.value === 0 && isOnItsOwn ? example?.lesson : undefined;
+  const { view, player, setup } = watch;
+  const outlook = view.outlook?.(setup.strategy, player.explorer.frontier.value);
+  // Most lessons are about strategies that finish, and would mislead beside one that does not.
+  const fitting = outlook && example?.strategy !== setup.strategy ? undefined : lesson;
+  const tally = player.motor.fast.value || player.atEnd.value ? undefined : player.moment.value?.tally;
+  const legend = tally && view.legend?.(setup.strategy, tally, session.settings.showHeat.value);
+  return wrongGuess(session, watch) ?? ([fitting, outlook].filter(Boolean).join(' ') || (legend ?? ''));
+}
+
+function wrongGuess(session: Session, { insight, player }: Watch): string | undefined {
+  if (!session.settings.showWrong.value || player.step.value === 0) return undefined;
+  const node = insight.wrong.value;
+  if (!node) return 'No guess on the path is known to be wrong.';
+  const cost =
+    node.end === undefined
+      ? `more than ${counted(player.explorer.known.value - node.start, 'step')}`
+      : counted(node.end - node.start + 1, 'step');
+  return `This ${session.view.value.placementName(node.spot, node.value)} is wrong. Finding that out takes ${cost}.`;
+}
+
+/** At a solution, the way on to the next. */
+function NextSolution({ session }: { session: Session }): JSX.Element | null {
+  const player = session.runs.watch.value?.player;
+  const { last, tally } = player?.moment.value ?? {};
+  if (!player || !tally || last?.type !== 'solved' || player.motor.moving.value) return null;
+  return tally.done ? (
+    <Button
+      class="link"
+      onPress={() => {
+        // This button is about to go, and Pause is the one that will be wanted next.
+        document.querySelector<HTMLElement>('.play')?.focus();
+        session.keepSearching(tally.solutions + 1);
+      }}
+    >
+      Keep searching
+    </Button>
+  ) : (
+    <Button class="link" onPress={() => player.jump('solutions', 1)}>
+      Skip to the next solution
+    </Button>
+  );
+}
+
+function Prize({ session }: { session: Session }): JSX.Element | null {
+  const view = session.view.value;
+  const isSolved =
+    session.runs.watch.value?.player.moment.value?.last?.type === 'solved' && !session.moving.value;
+  return view.Prize && isSolved ? <view.Prize desk={session.desk} shape={view.shape} /> : null;
+}
+
+export function Counters({ session }: { session: Session }): JSX.Element {
+  const {
+    placements = 0,
+    undos = 0,
+    solutions = 0,
+  } = session.runs.watch.value?.player.moment.value?.tally ?? {};
+  const found =
+    session.setup.value.solutions === 1 || session.mode.value === 'code'
+      ? ''
+      : ` · ${number(solutions)} found`;
+  return <p class="counters">{`${number(placements)} placed · ${number(undos)} undone${found}`}</p>;
+}
+
+const VERDICTS = {
+  unique: 'one solution',
+  multiple: 'several solutions',
+  none: 'no solution',
+  conflict: 'givens clash',
+  undecided: 'undecided: the check was stopped',
+};
+
+export function VerdictLine({ session }: { session: Session }): JSX.Element | null {
+  const { checker, kind, aside } = session;
+  if (!kind.value.verdict || session.mode.value === 'lesson') return null;
+  const verdict = checker.verdict.value?.verdict;
+  return (
+    <p class="verdict" data-verdict={verdict ?? ''} title="What a much faster solver says of this puzzle">
+      {verdict ? capitalised(VERDICTS[verdict]) : 'Checking…'}
+      {verdict && ['none', 'multiple', 'conflict'].includes(verdict) && aside.value !== 'explain' && (
+        <Button class="link" onPress={() => session.show('explain')}>
+          Why?
+        </Button>
+      )}
+      {!verdict && (
+        <Button class="link" onPress={() => checker.cancel()}>
+          Cancel
+        </Button>
+      )}
+    </p>
+  );
+}

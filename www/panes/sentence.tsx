@@ -1,0 +1,55 @@
+// The sentence that says what has happened, to the eye and to a screen reader.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Sentence } from '../problem/view.js';
+import type { Session } from '../session/session.js';
+import { number } from '../ui/words.js';
+
+/** With a session, a screen reader hears every sentence only while that is slow enough to keep up with. */
+export function Said({
+  sentence: { tone, lead, rest },
+  session,
+}: {
+  sentence: Sentence;
+  session?: Session;
+}): JSX.Element {
+  const motor = session?.transport.value?.motor;
+  const isHurried = motor?.moving.value && (motor.fast.value || motor.speed.value > 1);
+  return (
+    <>
+      <p role="status" aria-live={isHurried ? 'off' : 'polite'} class={`sentence ${tone}`}>
+        {/* A new element is heard, even if its words are those that the run stopped at. */}
+        <span key={isHurried}>
+          <strong>{lead}</strong> {rest}
+        </span>
+      </p>
+      {session && <Summary session={session} isHurried={isHurried} />}
+    </>
+  );
+}
+
+const SUMMARY_EVERY = 4000;
+
+/** What a screen reader hears at speed. */
+function Summary({ session, isHurried }: { session: Session; isHurried: boolean | undefined }): JSX.Element {
+  const [summary, setSummary] = useState('');
+  useLayoutEffect(() => {
+    if (!isHurried) return setSummary('');
+    function summarise(): void {
+      const tally = session.runs.watch.peek()?.player.moment.peek()?.tally;
+      const counts = tally
+        ? `: ${number(tally.placements)} placed, ${number(tally.undos)} undone, at depth ${tally.depth}`
+        : '';
+      setSummary(`Playing. Step ${number(session.transport.peek()?.step.peek() ?? 0)}${counts}.`);
+    }
+    summarise();
+    const timer = setInterval(summarise, SUMMARY_EVERY);
+    return () => clearInterval(timer);
+  }, [isHurried]);
+  return (
+    <p class="unseen" aria-live="polite">
+      {summary}
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+// The main board of a screen, and the scene that it draws of the run.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Moment } from '../engine/run.js';
+import type { Scene } from '../problem/scene.js';
+import type { Session } from '../session/session.js';
+
+/** Holds the board. It takes the focus from a cell when editing ends, so that Space is Play and Pause again. */
+export function Stage({ session, children }: { session: Session; children: ComponentChildren }): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  const isOpen = session.editor.isOpen.value;
+  useLayoutEffect(() => {
+    if (!isOpen && stage.current?.querySelector('[role=grid] :focus')) stage.current.focus();
+  }, [isOpen, session.moving.value]);
+  return (
+    <div ref={stage} class="stage" tabIndex={-1}>
+      {children}
+    </div>
+  );
+}
+
+export function MainBoard({ session, editable }: { session: Session; editable?: boolean }): JSX.Element {
+  const { Board, spots, shape } = session.view.value;
+  const clashes = session.checker.conflict.value?.spots;
+  return (
+    <Board
+      isMain
+      shape={shape}
+      givens={spots}
+      scene={{ spots, ...sceneOf(session), clashes, marks: session.desk.marks.value }}
+      editing={editable ? session.editor : undefined}
+    />
+  );
+}
+
+export function sceneOf({ runs, settings }: Session): Scene | undefined {
+  const watch = runs.watch.value;
+  const moment = watch?.player.moment.value;
+  if (!watch || !moment) return undefined;
+  const isFast = watch.player.motor.fast.value;
+  return {
+    spots: moment.tally.spots,
+    moment: isFast ? undefined : moment,
+    strategy: watch.setup.strategy,
+    unsettled: isFast
+      ? watch.insight.settling.unsettled(moment.tally.spots.map((_, spot) => moment.writes[spot] ?? 0))
+      : undefined,
+    placed: placedSpots(moment),
+    candidates: settings.showCandidates.value && !isFast ? moment.after.candidates : undefined,
+    writes: settings.showHeat.value ? moment.writes : undefined,
+    wrong: watch.insight.wrong.value?.spot,
+    differences: watch.insight.differences.value,
+    outcome: outcomeOf(moment, isFast),
+  };
+}
+
+function placedSpots({ calls }: Moment): Scene['placed'] {
+  const standing = calls.flatMap(({ values }) => values.find(({ fate }) => fate === 'current')?.node ?? []);
+  return new Map(standing.map((node) => [node.spot, node]));
+}
+
+function outcomeOf({ last, tally }: Moment, isFast: boolean): Scene['outcome'] {
+  if (last?.type === 'solved' && (tally.done || !isFast)) return 'solved';
+  return last?.type === 'exhausted' && tally.solutions === 0 ? 'unsolvable' : undefined;
+}

@@ -1,0 +1,164 @@
+// A graph as the page holds it: Rust's reading of its text, and where each vertex is drawn.
+
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import type { GraphShape } from '../../api/wasm/turnback.js';
+import type { Point } from '../frame.js';
+import type { Puzzle } from '../kind.js';
+import { refuseOver, shapeOf } from '../shape.js';
+
+export const MOST_VERTICES = 200;
+const MOST_EDGES = 5000;
+
+/** A graph as a link holds it: its text, and its points as `x,y;x,y`. */
+export interface Drawn {
+  text: string;
+  at?: string | undefined;
+}
+
+/** A puzzle on a graph. A path may have a `start`, which follows its vertex through edits. */
+export interface GraphPuzzle extends Puzzle, Drawn {
+  start?: number | undefined;
+}
+
+/** Points run from 0 to 100 each way. */
+export interface Graph extends GraphShape {
+  points: Point[];
+}
+
+export function graphOf(puzzle: GraphPuzzle): Graph {
+  const shape = drawableShape(puzzle);
+  const points = (puzzle.at ?? '').split(';').map((pair) => {
+    const [x = Number.NaN, y = Number.NaN] = pair.split(',').map(Number);
+    return { x, y };
+  });
+  const areSound =
+    points.length === shape.names.length &&
+    points.every(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) <= 100);
+  return { ...shape, points: areSound ? points : laidOut(shape, []) };
+}
+
+function drawableShape(puzzle: GraphPuzzle): GraphShape {
+  const shape = shapeOf<GraphShape>(puzzle);
+  refuseOver(shape.names.length, MOST_VERTICES, 'vertices');
+  refuseOver(edgesOf(shape).length, MOST_EDGES, 'edges');
+  return shape;
+}
+
+export function edgesOf({ neighbours }: GraphShape): [number, number][] {
+  return neighbours.flatMap((others, one) =>
+    others.filter((other) => other < one).map((other): [number, number] => [other, one]),
+  );
+}
+
+export function placesOf(points: Point[]): string {
+  return points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(';');
+}
+
+/** Each vertex lists its earlier neighbours, so reading the text back keeps their order. */
+export function written({ names, neighbours, points }: Graph): Drawn {
+  const lines = names.map((name, vertex) => {
+    const earlier = (neighbours[vertex] ?? []).filter((other) => other < vertex).map((other) => names[other]);
+    const list = earlier.join(', ');
+    // A name with a space in it needs a comma after it, or it would be read as two.
+    return `${name}: ${list}${earlier.length === 1 && list.includes(' ') ? ',' : ''}`.trimEnd();
+  });
+  return { text: lines.join('\n'), at: placesOf(points) };
+}
+
+/** The puzzle with new text. Vertices that keep their names keep their places, if most of them do. */
+export function withGraphText<P extends GraphPuzzle>(puzzle: P, text: string, old: P): P {
+  const fresh = { ...puzzle, text, at: undefined, start: undefined };
+  try {
+    const [shape, before] = [drawableShape(fresh), graphOf(old)];
+    const kept = shape.names.map((name) => before.points[before.names.indexOf(name)]);
+    const edges = new Set(
+      edgesOf(before).map((edge) =>
+        edge
+          .map((end) => before.names[end])
+          .sort()
+          .join(),
+      ),
+    );
+    const common = edgesOf(shape).filter((edge) =>
+      edges.has(
+        edge
+          .map((end) => shape.names[end])
+          .sort()
+          .join(),
+      ),
+    ).length;
+    const isSameGraph = 2 * common >= Math.max(edges.size, edgesOf(shape).length) - 2;
+    const start = shape.names.indexOf(before.names[old.start ?? -1] ?? '');
+    return {
+      ...fresh,
+      at: placesOf(laidOut(shape, isSameGraph ? kept : [])),
+      start: start < 0 ? undefined : start,
+    };
+  } catch {
+    // Whoever tries to show it will say what is wrong.
+    return fresh;
+  }
+}
+
+function laidOut(shape: GraphShape, fixed: (Point | undefined)[]): Point[] {
+  const nodes = shape.names.map((_, vertex) => ({
+    x: Number.NaN,
+    y: Number.NaN,
+    fx: fixed[vertex]?.x,
+    fy: fixed[vertex]?.y,
+  }));
+  const gap = 60 / Math.sqrt(nodes.length);
+  forceSimulation(nodes)
+    .stop()
+    .alphaDecay(0.045)
+    .force('edges', forceLink(edgesOf(shape).map(([source, target]) => ({ source, target }))).distance(gap))
+    .force('apart', forceManyBody().strength(-3 * gap))
+    .force('room', forceCollide(gap / 2))
+    .force('x', forceX(50))
+    .force('y', forceY(50))
+    .tick(150);
+
+  const fit = (axis: 'x' | 'y'): ((point: Point) => number) => {
+    const values = nodes.map((node) => node[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    if (fixed.some(Boolean)) return (point) => Math.max(0, Math.min(100, point[axis]));
+    return (point) => (most - least < 1 ? 50 : (100 * (point[axis] - least)) / (most - least));
+  };
+  const [x, y] = [fit('x'), fit('y')];
+  return nodes.map((node) => ({ x: x(node), y: y(node) }));
+}
+
+/** The edits that the pointer and the keyboard can make. */
+export const edits = {
+  added(graph: Graph, point: Point): Graph {
+    // Vertices that are all numbers are sorted, so a new one takes a higher number than any.
+    const highest = Math.max(0, ...graph.names.map(Number).filter(Number.isSafeInteger));
+    return {
+      names: [...graph.names, String(highest + 1)],
+      neighbours: [...graph.neighbours, []],
+      points: [...graph.points, point],
+    };
+  },
+  removed(graph: Graph, vertex: number): Graph {
+    const others = <T>(list: T[]): T[] => list.filter((_, index) => index !== vertex);
+    const renumbered = (list: number[]): number[] =>
+      list.filter((other) => other !== vertex).map((other) => other - Number(other > vertex));
+    return {
+      names: others(graph.names),
+      neighbours: others(graph.neighbours).map(renumbered),
+      points: others(graph.points),
+    };
+  },
+  toggled(graph: Graph, one: number, other: number): Graph {
+    const flip = (list: number[], end: number): number[] =>
+      list.includes(end) ? list.filter((vertex) => vertex !== end) : [...list, end];
+    const neighbours = graph.neighbours.map((list, vertex) =>
+      vertex === one ? flip(list, other) : vertex === other ? flip(list, one) : list,
+    );
+    return { ...graph, neighbours };
+  },
+  moved(graph: Graph, vertex: number, { x, y }: Point): Graph {
+    const inside = (value: number): number => Math.max(0, Math.min(100, value));
+    return { ...graph, points: graph.points.with(vertex, { x: inside(x), y: inside(y) }) };
+  },
+};

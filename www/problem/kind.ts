@@ -1,0 +1,80 @@
+// What a kind of problem is. Each folder of problems/ exports one, and says what it can do by what it has.
+
+import type { JSX } from 'preact';
+import type { Strategy } from '../api/index.js';
+import type { Engine } from '../engine/client.js';
+import type { Desk, Verdict } from './desk.js';
+import type { LinkKeys } from './link-keys.js';
+import type { View } from './view.js';
+
+/** One instance of some problem. The rest of its fields are its kind's own, and hold strings and numbers. */
+export interface Puzzle {
+  problem: string;
+}
+
+export interface Example<P = Puzzle> {
+  group?: string;
+  name: string;
+  lesson: string;
+  puzzle: P;
+  /** The strategy that the example is there to show. */
+  strategy?: Strategy;
+}
+
+export interface Kind<P = Puzzle> {
+  examples: Example<P>[];
+  /** Each with what pressing Play will show. */
+  strategies: Partial<Record<Strategy, { name: string; idea: string }>>;
+  /** The puzzle of a link. What a missing key means never changes, because released links depend on it. */
+  fromKeys(keys: LinkKeys): P;
+  toKeys(puzzle: P): Record<string, string | number | undefined>;
+  /** Throws a PuzzleError if the puzzle cannot be shown. */
+  view(puzzle: P): View<P>;
+
+  // The rest is optional.
+
+  /** What is opened when the kind is chosen, if not its first example. */
+  opening?: P;
+  /** Those that a race starts with, if not all. */
+  racers?: Strategy[];
+  /** The strategy that the front module can run. */
+  inFront?: Strategy;
+  /** For a puzzle that has text of its own: `edited` with new text. `valid` is the last that could be shown. */
+  withText?(edited: P, text: string, valid: P): P;
+  /** For puzzles that come whole from a paste or a file: all that the text holds. It may use the engine. */
+  puzzlesIn?(text: string | Uint8Array, engine: Engine): Promise<P[]> | P[];
+  verdict?: {
+    /** What can be said in the same frame as a key press. */
+    atOnce(puzzle: P): Verdict<P>;
+    atLength(puzzle: P, engine: Engine): Promise<Verdict<P>>;
+    Explanation(props: { desk: Desk<P> }): JSX.Element;
+  };
+  generator?: {
+    /** Puts a new puzzle on the board. */
+    another(desk: Desk<P>): void;
+    Choices(props: { desk: Desk<P> }): JSX.Element;
+  };
+  /** For puzzles that Your code can hand to a solver: to and from the line of cells that it works with. */
+  forSolvers?: { lineOf(puzzle: P): string | undefined; puzzleOf(line: string): P };
+}
+
+/** The same for puzzles that are the same. */
+export function identityOf(puzzle: Puzzle): string {
+  return JSON.stringify(puzzle, Object.keys(puzzle).sort());
+}
+
+export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
+  return one === other || identityOf(one) === identityOf(other);
+}
+
+export function strategiesOf(kind: Kind): Strategy[] {
+  return Object.keys(kind.strategies) as Strategy[];
+}
+
+export function strategyName(kind: Kind, strategy: Strategy): string {
+  return kind.strategies[strategy]?.name ?? strategy;
+}
+
+export function exampleOf(kind: Kind, puzzle: Puzzle): Example | undefined {
+  return kind.examples.find((example) => samePuzzle(example.puzzle, puzzle));
+}

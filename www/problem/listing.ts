@@ -1,0 +1,123 @@
+// The code that the page shows. It is put together from the real programs in the listings/ folders.
+//
+// A program's `solve` is its last function. Each of its lines ends in a tag, such as `#: undo`,
+// which says what part the line plays. `$NAME` is filled in from the puzzle.
+
+import type { AnyStep, Moment } from '../engine/run.js';
+
+export const LANGUAGES = ['Python', 'JavaScript'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A learner's own code. */
+export interface Program {
+  language: Language;
+  source: string;
+}
+
+/** A folder's sources by their paths, as `import.meta.glob` gives them. */
+export type Sources = Record<string, string>;
+
+/** How a program is put together. */
+export interface Blueprint {
+  /** The problem's own. Those that all problems share are in this folder. */
+  sources: Sources;
+  /** The files in order, without their endings. */
+  files: string[];
+  values: Record<string, string | number>;
+}
+
+export interface Line {
+  text: string;
+  tag: string | undefined;
+}
+
+export interface Listing {
+  /** A whole program, which solves the puzzle and prints the result. */
+  program: string;
+  /** Its `solve`. */
+  lines: Line[];
+}
+
+const SHARED = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+const TAG = / +(?:#|\/\/): ([\w-]+)$/;
+
+/** A program in which the one skeleton follows a problem's own functions. Its data goes in as JSON. */
+export function skeleton(
+  sources: Sources,
+  files: string[],
+  [slot, value]: [string, string],
+  data: Record<string, unknown>,
+): Blueprint {
+  const literals = Object.entries(data).map(([name, datum]) => [name, JSON.stringify(datum)]);
+  const values = { SLOT: slot, VALUE: value, ...Object.fromEntries(literals) };
+  return { sources, files: [...files, 'skeleton'], values };
+}
+
+export function listingOf(
+  { sources, files, values }: Blueprint,
+  language: Language,
+  solutions: number,
+): Listing {
+  const isPython = language === 'Python';
+  const source = (file: string): string =>
+    ({ ...SHARED, ...sources })[`./listings/${file}.${isPython ? 'py' : 'js'}`]?.trimEnd() ?? '';
+  const ending = solutions === 1 ? 'first-solution' : 'more-solutions';
+  const filling: Blueprint['values'] = { ...values, WANTED: solutions };
+
+  const lines = [...files, ending]
+    .map(source)
+    .join(isPython ? '\n\n\n' : '\n\n')
+    .replace(/\$([A-Z_]+)/g, (_, name: string) => String(filling[name]))
+    // The formatter moves a tag that follows a brace onto a line of its own.
+    .replace(/\r?\n +(?=\/\/: )/g, ' ')
+    .split(/\r?\n/)
+    .map((text): Line => ({ text: text.replace(TAG, ''), tag: TAG.exec(text)?.[1] }))
+    .map((line) => (solutions === 1 ? line : keepSearching(line, isPython)));
+
+  const first = lines.findIndex((line) => line.tag === 'call');
+  const after = lines.findIndex((line, index) => index > first && line.text === '');
+  return { program: `${lines.map((line) => line.text).join('\n')}\n`, lines: lines.slice(first, after) };
+}
+
+/** To find more than one solution, only the line that meets a solution has to change. */
+function keepSearching({ text, tag }: Line, isPython: boolean): Line {
+  if (tag === 'full') return { tag, text: text.replace(/true/i, 'enough(board)') };
+  if (tag === 'judge')
+    return { tag, text: text.replace('(board)', `(board) ${isPython ? 'and' : '&&'} enough(board)`) };
+  return { text, tag };
+}
+
+const TAGS_OF_STEPS: Record<AnyStep['type'], string[]> = {
+  reject: ['check'],
+  place: ['place'],
+  'dead-end': ['dead-end'],
+  broken: ['judge'],
+  undo: ['undo'],
+  solved: ['full', 'judge'],
+  exhausted: ['dead-end'],
+};
+
+/** Whether this is the line that took the moment's step. */
+export function isCurrent({ tag = '' }: Line, { last }: Moment): boolean {
+  return last ? TAGS_OF_STEPS[last.type].includes(tag) : tag === 'call';
+}
+
+/** How often a line has been reached. For a `for`, that is how many loops have begun. */
+export function timesRun({ tag }: Line, { tally, last }: Moment): number | undefined {
+  const isBeforeCall = !last || last.type === 'place';
+  const calls = tally.placements + (isBeforeCall ? 0 : 1);
+  const fullBoards = tally.solutions + tally.broken;
+  const counts: Record<string, number> = {
+    call: calls,
+    choose: calls,
+    full: calls,
+    judge: fullBoards,
+    loop: calls - fullBoards,
+    check: tally.rejects + tally.placements,
+    place: tally.placements,
+    recurse: Math.max(0, calls - 1),
+    undo: tally.undos,
+    'dead-end': tally.deadEnds - tally.broken,
+  };
+  return counts[tag ?? ''];
+}

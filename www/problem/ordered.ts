@@ -1,0 +1,21 @@
+// For the problems whose spots can be taken in any order.
+
+import type { SlotChoice } from '../api/wasm/turnback.js';
+import type { Moment, StepOf } from '../engine/run.js';
+import { counted, upTo } from '../ui/words.js';
+
+/** The numbers in a mask of candidates. */
+export function bitsOf(mask = 0): number[] {
+  return upTo(32).filter((bit) => (mask >>> bit) & 1);
+}
+
+/** Why the search came to this spot, if it was for having the fewest candidates. */
+export function whyThisSpot(
+  { spot, choice }: StepOf<'place', unknown, SlotChoice>,
+  { before }: Moment,
+  spotNoun: string,
+  valueNoun: string,
+): string | undefined {
+  if (choice.reason !== 'fewest-candidates') return undefined;
+  return `it has ${counted(bitsOf(before.candidates[spot]).length, valueNoun)} left, and no ${spotNoun} has fewer.`;
+}

@@ -1,0 +1,30 @@
+// What a problem must say so that a learner can be asked what its search does next.
+
+/** `place` and `next` are answered with a value, and `blocker` and `return` with a spot. */
+export type Topic = 'place' | 'blocker' | 'return' | 'next';
+
+/** A question is about a value in a spot. */
+export interface Asked {
+  topic: Topic;
+  spot: number;
+  value: number;
+}
+
+export const wantsSpot = ({ topic }: Asked): boolean => topic === 'blocker' || topic === 'return';
+
+export interface Quiz {
+  /** The squares in a row of the board, which is also a column's height. */
+  side: number;
+  /** The values that are answered on a pad. With none, values are answered on the board too. */
+  pad: number[];
+  /** What paper has to say of the order in which the search goes. */
+  order: string;
+  prompt(asked: Asked): string;
+  answerName(asked: Asked, answer: number): string;
+  /** The squares to point out. */
+  squaresOf(asked: Asked): number[];
+  /** The answer that pressing a square gives, if it gives one. */
+  answerAt(asked: Asked, square: number, spots: number[]): number | undefined;
+  /** Every spot that blocks the value on this board, if more than the first that the search finds is right. */
+  blockers?(asked: Asked, spots: number[]): number[];
+}

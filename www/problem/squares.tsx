@@ -1,0 +1,77 @@
+// A board of squares, for the knight, the words and Kakuro.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { classes, upTo } from '../ui/words.js';
+import { Frame, Overlay, type Point } from './frame.js';
+import type { BoardProps } from './scene.js';
+import './squares.css';
+
+export interface Square {
+  /** What it holds, as a test or a screen reader would have it. */
+  value: string;
+  said: string;
+  class?: string;
+  content?: ComponentChildren;
+  more?: Record<string, unknown>;
+}
+
+interface SquaresProps extends Pick<BoardProps, 'scene' | 'isMain' | 'label'> {
+  kind: string;
+  name: string;
+  rows: number;
+  cols: number;
+  squareAt(index: number): Square;
+  /** Drawn over the squares. */
+  children?: ComponentChildren;
+}
+
+export const squareName = (index: number, cols: number): string =>
+  `r${Math.floor(index / cols) + 1}c${(index % cols) + 1}`;
+
+export const centreOf = (index: number, cols: number): Point => ({
+  x: (index % cols) + 0.5,
+  y: Math.floor(index / cols) + 0.5,
+});
+
+export function Squares({
+  kind,
+  name,
+  rows,
+  cols,
+  scene,
+  isMain,
+  label,
+  squareAt,
+  children,
+}: SquaresProps): JSX.Element {
+  function draw(index: number): JSX.Element {
+    const { value, said, class: marks, content, more } = squareAt(index);
+    return (
+      <div
+        key={index}
+        role="gridcell"
+        aria-label={`${squareName(index, cols)}, ${said}`}
+        data-value={value}
+        class={classes('cell', marks)}
+        {...more}
+      >
+        {content}
+      </div>
+    );
+  }
+  return (
+    <Frame side={cols} rows={rows} scene={scene} kind={kind} numbered={isMain}>
+      <div class="grid" role="grid" aria-label={label ?? name} aria-readonly>
+        {upTo(rows).map((row) => (
+          <div key={row} class="row" role="row">
+            {upTo(cols).map((col) => draw(row * cols + col))}
+          </div>
+        ))}
+      </div>
+      <Overlay side={cols} rows={rows}>
+        <path class="boxes" d={`M0 0h${cols}v${rows}H0Z`} />
+        {children}
+      </Overlay>
+    </Frame>
+  );
+}

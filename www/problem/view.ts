@@ -1,0 +1,90 @@
+// One puzzle, as the page draws, names and explains it. The panes know a puzzle only through this.
+
+import type { JSX } from 'preact';
+import type { Strategy, Unit } from '../api/index.js';
+import type { Call, CallValue, Frontier, Moment, StepOf, Tally } from '../engine/run.js';
+import type { Desk } from './desk.js';
+import type { Blueprint } from './listing.js';
+import type { Quiz } from './quiz.js';
+import type { BoardProps } from './scene.js';
+
+export interface Sentence {
+  tone: 'plain' | 'place' | 'force' | 'reject' | 'undo' | 'solved';
+  lead: string;
+  rest: string;
+}
+
+export interface ToolsProps<P = unknown, Shape = unknown> {
+  desk: Desk<P>;
+  shape: Shape;
+}
+
+/** A pane that only one problem has. It draws the `workings` of a moment, and is also given the first. */
+export interface OwnPane<Shape = unknown, Choice = unknown> {
+  name: string;
+  title: string;
+  Contents(props: {
+    view: View;
+    shape: Shape;
+    moment: Moment<unknown, Choice> | undefined;
+    start: Moment | undefined;
+  }): JSX.Element;
+}
+
+/** `Shape` is whatever the puzzle's own board and tools need to know of it. `Reason` and `Choice` are Rust's. */
+export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = unknown> {
+  /** The puzzle as the package takes it. */
+  spec: string | object;
+  /** The board before the first step. */
+  spots: number[];
+  shape: Shape;
+  Board(props: BoardProps<P, Shape, Reason, Choice>): JSX.Element;
+  /** The controls that change this kind of puzzle. */
+  Tools(props: ToolsProps<P, Shape>): JSX.Element;
+  /** What the values are called: "digit". */
+  noun: string;
+  /** The switches that its board can draw. */
+  hindsight: ('candidates' | 'heat')[];
+  blueprint(strategy: Strategy): Blueprint;
+  /** "r2c8" */
+  spotName(spot: number): string;
+  /** "7" */
+  valueName(value: number): string;
+  /** "7 in r2c8" */
+  placementName(spot: number, value: number): string;
+  /** The sentences that depend on the rules. */
+  sayReject(step: StepOf<'reject', Reason>, moment: Moment): Sentence;
+  sayPlace(step: StepOf<'place', Reason, Choice>, strategy: Strategy, moment: Moment): Sentence;
+
+  // The rest is optional.
+
+  /** For a search that finds its mistakes only on a full board. */
+  sayBroken?(step: StepOf<'broken', Reason>, moment: Moment): Sentence;
+  /** What a call is deciding, if that is not always its spot. */
+  callName?(call: Call<Choice>): string;
+  /** Whether a call has only the options that fit, and not every value in turn. */
+  hasOptions?(call: Call<Choice>): boolean;
+  /** "box 3", for the spot's unit of that kind. */
+  unitName?(unit: Unit, spot: number): string;
+  /** What a placement is, how it is checked, and how it is undone. */
+  pieces?: [string, string, string];
+  /** How long a strategy is going to take, if that is worth a remark. */
+  outlook?(strategy: Strategy, frontier: Frontier | undefined): string | undefined;
+  /** What the small marks on the board mean. */
+  legend?(strategy: Strategy, tally: Tally, showsHeat: boolean): string | undefined;
+  paneFor?(strategy: Strategy): OwnPane<Shape, Choice> | undefined;
+  /** Something to do with a solution, once there is one on the board. */
+  Prize?(props: ToolsProps<P, Shape>): JSX.Element;
+  /** The ways to take it away, besides a link. */
+  Export?(props: ToolsProps<P, Shape>): JSX.Element;
+  quiz?: Quiz;
+}
+
+export function callName(view: View, call: Call): string {
+  return view.callName?.(call) ?? view.spotName(call.spot ?? 0);
+}
+
+/** A value as its call would name it: the digit, or the cell if the call is finding a digit a home. */
+export function optionName(view: View, call: Call, { spot, value }: CallValue): string {
+  return call.spot === undefined ? view.spotName(spot) : view.valueName(value);
+}

@@ -1,0 +1,125 @@
+// Kakuro. A spot is a white cell, and its number is its digit.
+
+import type { KakuroReason, KakuroShape } from '../../api/wasm/turnback.js';
+import type { StepOf } from '../../engine/run.js';
+import type { Kind } from '../../problem/kind.js';
+import { skeleton } from '../../problem/listing.js';
+import { shapeOf } from '../../problem/shape.js';
+import { squareName } from '../../problem/squares.js';
+import type { View } from '../../problem/view.js';
+import { KakuroBoard } from './board.js';
+import { KakuroTools } from './tools.js';
+
+const problem = 'kakuro';
+
+const SMALL = String.raw`
+#     8\    18\   #     #
+\16   .     .     6\    #
+\12   .     .     .     12\
+#     \11   .     .     .
+#     #     \5    .     .`;
+
+const LARGE = String.raw`
+#     12\   33\   #     10\   16\   40\   #
+\5    .     .     19\18 .     .     .     #
+\32   .     .     .     .     .     .     2\
+#     6\7   .     .     \7    .     .     .
+\13   .     .     .     22\14 .     .     14\
+\5    .     .     10\24 .     .     .     .
+\26   .     .     .     .     \12   .     .
+#     \13   .     .     .     \8    .     .`;
+
+const UNEVEN = String.raw`
+#    12\  10\  9\
+\15  .    .    .
+\17  .    .    .`;
+
+export interface Kakuro {
+  problem: typeof problem;
+  text: string;
+}
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+const kind: Kind<Kakuro> = {
+  fromKeys: (keys) => ({ problem, text: keys.text('text') ?? SMALL }),
+  toKeys: ({ text }) => ({ text }),
+  withText: (puzzle, text) => ({ ...puzzle, text }),
+  strategies: {
+    'reading-order': { name: 'Reading order', idea: 'fill cell by cell, keeping every sum within reach' },
+  },
+  examples: [
+    {
+      name: 'A first Kakuro',
+      lesson: 'Each run of cells must add up to its clue, with no digit twice.',
+      puzzle: { problem, text: SMALL },
+    },
+    {
+      name: 'A big one',
+      lesson: 'A digit is refused once its sum is out of reach, yet wrong guesses can still hide for rows.',
+      puzzle: { problem, text: LARGE },
+    },
+    {
+      name: 'No solution',
+      lesson: 'Every clue is possible alone, but those across and those down add up to different totals.',
+      puzzle: { problem, text: UNEVEN },
+    },
+  ],
+  view,
+};
+
+export default kind;
+
+function view(puzzle: Kakuro): View<Kakuro, KakuroShape, KakuroReason> {
+  const shape = shapeOf<KakuroShape>(puzzle);
+  const { cols, squares, runs } = shape;
+  const name = (cell = 0): string => squareName(squares[cell] ?? 0, cols);
+
+  function misfit({ spot, value, why }: StepOf<'reject', KakuroReason>): string {
+    const { sum, slots, direction } = why.run;
+    const run = `the run ${direction} from ${name(slots[0])}`;
+    const wouldMake = (bound: string, total: number): string =>
+      `${run} must make ${sum}, and would make ${spot === slots.at(-1) ? '' : bound}${total}.`;
+    switch (why.reason) {
+      case 'repeat':
+        return `${run}, which must make ${sum}, already has ${value} at ${name(why.blocker.slot)}.`;
+      case 'sum-too-big':
+        return wouldMake('at least ', why.least);
+      case 'sum-too-small':
+        return wouldMake('at most ', why.most);
+    }
+  }
+
+  return {
+    spec: puzzle,
+    spots: squares.map(() => -1),
+    shape,
+    Board: KakuroBoard,
+    Tools: KakuroTools,
+    noun: 'digit',
+    hindsight: ['heat'],
+    pieces: [
+      'a digit for a cell',
+      'it is new to its runs, and their sums stay in reach',
+      'the digit is rubbed out',
+    ],
+    blueprint: () =>
+      skeleton(SOURCES, ['kakuro', 'pick-reading-order'], ['cell', 'digit'], {
+        CELLS: squares.length,
+        RUNS: runs.map(({ sum, slots }) => [sum, slots]),
+      }),
+    spotName: name,
+    valueName: String,
+    placementName: (cell, digit) => `${digit} in ${name(cell)}`,
+    sayReject: (step) => ({
+      tone: 'reject',
+      lead: `${step.value} can’t go in ${name(step.spot)}:`,
+      rest: misfit(step),
+    }),
+    sayPlace: ({ spot, value }) => ({
+      tone: 'place',
+      lead: `Guess ${value} in ${name(spot)}:`,
+      rest: 'it repeats nothing, and puts no sum out of reach.',
+    }),
+  };
+}

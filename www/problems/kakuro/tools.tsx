@@ -1,0 +1,99 @@
+// The editor of a Kakuro's clues. It edits the text square by square, because a grid that is half
+// changed is seldom a valid one.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type KakuroSquare, longestKakuroSide, readKakuro, writeKakuro } from '../../api/wasm/turnback.js';
+import { CountSelect, TextBox, ToolRow } from '../../problem/tools.js';
+import type { ToolsProps } from '../../problem/view.js';
+import { Button } from '../../ui/controls.js';
+import { counted, upTo } from '../../ui/words.js';
+
+const BLOCK: KakuroSquare = { colour: 'black', down: undefined, across: undefined };
+
+export function KakuroTools({ desk: { editor } }: ToolsProps<{ text: string }>): JSX.Element {
+  const [showsText, setShowsText] = useState(false);
+  const grid = readKakuro(editor.edited.value.text) ?? [];
+  const [rows, cols, isGrid] = [grid.length, grid[0]?.length ?? 0, grid.length > 0];
+
+  const save = (next: KakuroSquare[][]): void => editor.change({ text: writeKakuro(next) });
+  const put = (row: number, col: number, square: KakuroSquare): void =>
+    save(grid.with(row, grid[row]?.with(col, square) ?? []));
+  const resize = (rows: number, cols: number): void =>
+    save(upTo(rows).map((row) => upTo(cols).map((col) => grid[row]?.[col] ?? BLOCK)));
+
+  function squareAt(square: KakuroSquare, row: number, col: number): JSX.Element {
+    const name = `r${row + 1}c${col + 1}`;
+    const next = { down: grid[row + 1]?.[col], across: grid[row]?.[col + 1] };
+    return (
+      <div key={name} class={square.colour}>
+        {row > 0 && col > 0 && (
+          <Button
+            label={`${name} is a cell to fill`}
+            pressed={square.colour === 'white'}
+            onPress={() => put(row, col, square.colour === 'white' ? BLOCK : { colour: 'white' })}
+          >
+            {' '}
+          </Button>
+        )}
+        {(['down', 'across'] as const).map(
+          (direction) =>
+            square.colour === 'black' &&
+            next[direction]?.colour === 'white' && (
+              <input
+                key={direction}
+                class={direction}
+                aria-label={`Sum ${direction} at ${name}`}
+                inputMode="numeric"
+                maxLength={2}
+                value={square[direction] ?? ''}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+                onInput={({ currentTarget }) => {
+                  const digits = currentTarget.value.replace(/\D/g, '').slice(0, 2);
+                  put(row, col, { ...square, [direction]: digits ? Number(digits) : undefined });
+                }}
+              />
+            ),
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <p class="hint">
+        {showsText || !isGrid
+          ? 'A line for each row: . is a cell to fill, # a block, and 16\\7 has 16 down and 7 across.'
+          : 'Press a square to make it a cell or a block, and type the sums.'}
+      </p>
+      <ToolRow editor={editor}>
+        <CountSelect
+          label="Rows"
+          value={rows}
+          from={2}
+          to={longestKakuroSide()}
+          nameOf={(count) => counted(count, 'row')}
+          onChoose={(count) => resize(count, Math.max(2, cols))}
+        />
+        <CountSelect
+          label="Columns"
+          value={cols}
+          from={2}
+          to={longestKakuroSide()}
+          nameOf={(count) => counted(count, 'column')}
+          onChoose={(count) => resize(Math.max(2, rows), count)}
+        />
+        <Button off={!isGrid} onPress={() => setShowsText(!showsText)}>
+          {showsText || !isGrid ? 'Edit as a grid' : 'Edit as text'}
+        </Button>
+      </ToolRow>
+      {showsText || !isGrid ? (
+        <TextBox editor={editor} label="The Kakuro as text" />
+      ) : (
+        <div class="clue-editor" style={{ '--cols': cols }}>
+          {grid.flatMap((squares, row) => squares.map((square, col) => squareAt(square, row, col)))}
+        </div>
+      )}
+    </>
+  );
+}

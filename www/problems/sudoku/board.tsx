@@ -1,0 +1,176 @@
+// Draws a Sudoku. Givens are bold, placements are light and numbered, and the current cell is boxed,
+// so none of them is told from another by colour alone.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Unit } from '../../api/index.js';
+import { symbolOf } from '../../api/symbols.js';
+import type { CellChoice, SudokuReason } from '../../api/wasm/turnback.js';
+import { ghostOf, type Moment, spotOf } from '../../engine/run.js';
+import { Blocked, Frame, heatOf, Overlay, TurnBack } from '../../problem/frame.js';
+import { currentClass } from '../../problem/marks.js';
+import { pickable } from '../../problem/picking.js';
+import type { BoardProps } from '../../problem/scene.js';
+import { classes, short, upTo } from '../../ui/words.js';
+import { type Geometry, homeUnit } from './geometry.js';
+import type { Sudoku } from './puzzle.js';
+import { onGridKey } from './typing.js';
+
+/** A learner's recording does not say why a cell was chosen. */
+type SudokuMoment = Moment<SudokuReason, CellChoice | undefined>;
+
+export function SudokuBoard({
+  shape: geometry,
+  givens,
+  scene,
+  editing,
+  picker,
+  isMain,
+  label = 'Sudoku',
+}: BoardProps<Sudoku, Geometry, SudokuReason, CellChoice | undefined>): JSX.Element {
+  const { side } = geometry;
+  const { spots, moment } = scene;
+  const step = moment?.last;
+  const current = step?.type === 'broken' && step.why.reason === 'twice' ? step.why.cell : spotOf(step);
+  const unit = moment && unitToLight(geometry, moment);
+  const choice = moment?.tally.done ? undefined : moment?.calls.at(-1)?.choice;
+  const fewest = choice?.reason === 'fewest-candidates' ? choice.candidates : undefined;
+  const counts = fewest === undefined ? undefined : decidingMasks(moment);
+  const heat = heatOf(scene.writes);
+  const clashes = new Set(scene.clashes);
+  const cursor = editing?.cursor.value.spot;
+  const isEditing = editing?.isOpen.value;
+
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (grid.current?.contains(document.activeElement))
+      grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [cursor]);
+
+  function cellAt(cell: number): JSX.Element {
+    const value = spots[cell] ?? -1;
+    const isGiven = value > 0 && value === givens[cell];
+    const placed = scene.placed?.get(cell);
+    const ghost = cell === current ? ghostOf(step)?.value : undefined;
+    const kind = isGiven ? 'given' : value > 0 ? (placed?.forced ? 'forced' : 'guess') : 'empty';
+    const count = countOf(counts?.[cell] ?? 0);
+    const showsCount = counts && !scene.candidates && (value < 0 || cell === current);
+    const said = `${geometry.cellName(cell)}, ${value > 0 ? `${geometry.symbol(value)}, ` : ''}${kind}${clashes.has(cell) ? ', clashes' : ''}`;
+    return (
+      <div
+        key={cell}
+        {...(isMain && { role: 'gridcell', 'aria-label': said })}
+        {...pickable(picker, cell, side)}
+        {...(editing && {
+          tabIndex: cell === cursor ? 0 : -1,
+          'aria-invalid': clashes.has(cell) || undefined,
+          onPointerDown: () => editing.begin(cell),
+        })}
+        data-value={value > 0 ? geometry.symbol(value) : ''}
+        data-depth={placed && !placed.forced ? placed.depth : undefined}
+        data-count={showsCount ? count : undefined}
+        data-writes={heat(cell) && short(scene.writes?.[cell] ?? 0)}
+        style={{ '--heat': heat(cell) }}
+        class={classes(
+          'cell',
+          kind,
+          cell === current && currentClass(step),
+          unit && geometry.unitOf(unit.kind, cell) === unit.number && unit.mark,
+          showsCount && count === fewest && 'fewest',
+          scene.unsettled?.[cell] && 'unsettled',
+          scene.wrong === cell && 'wrong',
+          scene.differences?.includes(cell) && 'differs',
+          clashes.has(cell) && 'clash',
+          scene.marks?.get(cell),
+          isEditing && cell === cursor && 'cursor',
+        )}
+      >
+        {value > 0 && <span class="digit">{geometry.symbol(value)}</span>}
+        {ghost !== undefined && (
+          <span key={moment?.tally.step} class="digit ghost" data-symbol={geometry.symbol(ghost)} />
+        )}
+        {value < 0 && ghost === undefined && scene.candidates && (
+          <Candidates geometry={geometry} mask={scene.candidates[cell] ?? 0} />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <Frame side={side} scene={scene} kind="sudoku" numbered={isMain}>
+      <div
+        ref={grid}
+        class="grid"
+        {...{ role: isMain ? 'grid' : 'img', 'aria-label': label }}
+        {...(editing && { onKeyDown: (event: KeyboardEvent) => onGridKey(event, editing) })}
+      >
+        {upTo(side).map((row) => (
+          <div key={row} class="row" role={isMain ? 'row' : undefined}>
+            {upTo(side).map((col) => cellAt(row * side + col))}
+          </div>
+        ))}
+      </div>
+      <Overlay side={side}>
+        <path class="boxes" d={geometry.boxLines()} />
+        {moment && <Lines key={moment.tally.step} geometry={geometry} moment={moment} current={current} />}
+      </Overlay>
+    </Frame>
+  );
+}
+
+function Lines({
+  geometry,
+  moment: { last, before },
+  current = 0,
+}: {
+  geometry: Geometry;
+  moment: SudokuMoment;
+  current: number | undefined;
+}): JSX.Element | null {
+  const between = (from: number, to: number) => ({
+    from: geometry.centre(from),
+    to: geometry.centre(to),
+    side: geometry.side,
+  });
+  if (last?.type === 'reject' || last?.type === 'broken')
+    return <Blocked {...between(current, last.why.blocker)} />;
+  if (last?.type === 'undo' && before.next !== undefined)
+    return <TurnBack {...between(before.next, last.spot)} />;
+  return null;
+}
+
+function Candidates({ geometry, mask }: { geometry: Geometry; mask: number }): JSX.Element {
+  return (
+    <span
+      class={classes('candidates', mask === 0 && 'none')}
+      style={{ '--across': geometry.boxCols }}
+      aria-hidden="true"
+    >
+      {upTo(geometry.side).map((index) => (
+        <span key={index}>{mask & (2 << index) ? symbolOf(index + 1) : ''}</span>
+      ))}
+    </span>
+  );
+}
+
+/** The unit that blocked a digit, or that a digit needed a home in. */
+function unitToLight(
+  geometry: Geometry,
+  { last }: SudokuMoment,
+): { kind: Unit; number: number; mark: string } | undefined {
+  if (last?.type === 'reject' || last?.type === 'broken') {
+    const { unit, blocker } = last.why;
+    return { kind: unit, number: geometry.unitOf(unit, blocker), mark: 'blocking' };
+  }
+  const home = last && 'choice' in last ? homeUnit(geometry, last.choice, last.spot) : undefined;
+  return home && { kind: home[0], number: home[1], mark: last?.type === 'place' ? 'needing' : 'blocking' };
+}
+
+/** The candidates as they stood when the current cell was chosen, which is with that cell empty. */
+function decidingMasks(moment: Moment | undefined): number[] | undefined {
+  return (moment?.last?.type === 'undo' ? moment.after : moment?.before)?.candidates;
+}
+
+function countOf(mask: number): number {
+  return mask.toString(2).replaceAll('0', '').length;
+}

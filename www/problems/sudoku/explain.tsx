@@ -1,0 +1,168 @@
+// Why the puzzle has no solution, or more than one, and how to mend it in a click.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { symbolOf } from '../../api/symbols.js';
+import type { Ambiguity, CellPosition, Contradiction } from '../../api/wasm/turnback.js';
+import { Engine } from '../../engine/client.js';
+import type { Desk, Editor } from '../../problem/desk.js';
+import { ToolRow } from '../../problem/tools.js';
+import { Button, into } from '../../ui/controls.js';
+import { counted, number } from '../../ui/words.js';
+import { Geometry } from './geometry.js';
+import { type Sudoku, sudoku, withValue } from './puzzle.js';
+
+type Cause =
+  | ({ type: 'contradiction' } & Contradiction)
+  | ({ type: 'ambiguity' } & Ambiguity)
+  | { type: 'unknown'; failure: string };
+
+/** The question that follows the verdict is asked in a worker of its own, and only while its answer is on show. */
+function useCause({ editor, verdict }: Desk<Sudoku>): [Cause | undefined, () => void] {
+  const [{ cells }, word] = [editor.puzzle.value, verdict.value?.verdict];
+  const [found, setFound] = useState<{ cells: string; cause: Cause }>();
+  const fail = (failure: string): void =>
+    setFound({ cells: editor.puzzle.peek().cells, cause: { type: 'unknown', failure } });
+  const engine = useMemo(() => new Engine(fail), []);
+
+  async function examine(): Promise<Cause | undefined> {
+    if (word === 'multiple') return { type: 'ambiguity', ...(await engine.whole('ambiguity', cells)) };
+    const contradiction = (word === 'none' || word === 'conflict') && (await engine.whole('explain', cells));
+    return contradiction ? { type: 'contradiction', ...contradiction } : undefined;
+  }
+  useLayoutEffect(() => {
+    examine().then(
+      (cause) => cause && setFound({ cells, cause }),
+      (error: Error) => fail(error.message),
+    );
+    return () => engine.cancel();
+  }, [cells, word]);
+  useLayoutEffect(() => () => engine.stop(), []);
+
+  function makeUnique(): void {
+    setFound(undefined);
+    engine.whole('madeUnique', cells).then(
+      (cells) => apply(editor, sudoku(cells)),
+      (error: Error) => fail(error.message),
+    );
+  }
+  return [found?.cells === cells ? found.cause : undefined, makeUnique];
+}
+
+function marksOfCause(cause: Cause | undefined, geometry: Geometry): Map<number, string> | undefined {
+  const marked = (cells: CellPosition[], mark: string) =>
+    cells.map((cell) => [geometry.cellAt(cell), mark] as const);
+  if (cause?.type === 'ambiguity') return new Map(marked(cause.unsettled, 'open'));
+  if (cause?.type !== 'contradiction') return undefined;
+  return new Map([...marked(cause.core, 'core'), ...marked(cause.repairs, 'core suspect')]);
+}
+
+export function SudokuExplanation({ desk }: { desk: Desk<Sudoku> }): JSX.Element {
+  const { editor, marks } = desk;
+  const geometry = new Geometry(editor.puzzle.value.cells);
+  const [cause, makeUnique] = useCause(desk);
+  const verdict = desk.verdict.value?.verdict;
+  useLayoutEffect(() => {
+    marks.value = marksOfCause(cause, geometry);
+    return () => into(marks)(undefined);
+  }, [cause]);
+
+  if (cause?.type === 'contradiction') return <Repairs editor={editor} geometry={geometry} {...cause} />;
+  if (cause?.type === 'ambiguity')
+    return <Solutions puzzle={editor.puzzle.value} makeUnique={makeUnique} {...cause} />;
+  if (cause?.type === 'unknown') return <p class="report failed">{cause.failure}.</p>;
+  if (verdict === 'undecided') return <p>The check was stopped, so there is no verdict to explain.</p>;
+  if (verdict !== 'unique') return <p>Working it out…</p>;
+  return (
+    <>
+      <h3>This puzzle has exactly one solution.</h3>
+      <ToolRow editor={editor} />
+    </>
+  );
+}
+
+/** The button that was pressed is about to go, so the focus moves to its pane. */
+function apply(editor: Editor<Sudoku>, puzzle: Sudoku): void {
+  document.querySelector<HTMLElement>('.aside-pane')?.focus();
+  editor.propose(puzzle);
+}
+
+function Repairs({
+  editor,
+  geometry,
+  core,
+  repairs,
+}: { editor: Editor<Sudoku>; geometry: Geometry } & Contradiction): JSX.Element {
+  const puzzle = editor.puzzle.value;
+  return (
+    <>
+      <h3>
+        {repairs.length > 0
+          ? 'No solution. The likely typos, best first:'
+          : 'No solution, and more than one given is wrong.'}
+      </h3>
+      {repairs.length === 0 && (
+        <p>Removing any one given still leaves no solution. Check the shaded ones first.</p>
+      )}
+      <ul class="repairs">
+        {repairs.map((repair) => {
+          const [spot, digit] = [geometry.cellAt(repair), symbolOf(repair.value)];
+          return (
+            <li key={spot}>
+              <p>
+                <b>
+                  The {puzzle.cells[spot]} in {geometry.cellName(spot)}.
+                </b>{' '}
+                Without it there{' '}
+                {repair.unique
+                  ? `is one solution, which has ${digit} there.`
+                  : `are several solutions; ${digit} would fit.`}
+              </p>
+              <Button
+                class={repair.unique ? 'primary' : undefined}
+                onPress={() => apply(editor, withValue(puzzle, spot, repair.value))}
+              >
+                Change {geometry.cellName(spot)} to {digit}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="hint">
+        The {core.length} shaded givens are a <b>core</b>: on their own they already have no solution, and
+        without any one of them the rest do. They are{' '}
+        {core.map((cell) => geometry.cellName(geometry.cellAt(cell))).join(', ')}.
+      </p>
+    </>
+  );
+}
+
+function Solutions({
+  puzzle,
+  makeUnique,
+  count,
+  isExact,
+  unsettled,
+  isComplete,
+}: { puzzle: Sudoku; makeUnique(): void } & Ambiguity): JSX.Element {
+  const others = [...puzzle.cells].filter((symbol) => symbol === '.').length - unsettled.length;
+  let rest = others > 0 ? `The other ${counted(others, 'empty cell')} are the same in all of them.` : '';
+  if (others === 1) rest = 'The other empty cell is the same in all of them.';
+  return (
+    <>
+      <h3>
+        This puzzle has {isExact ? 'exactly' : 'at least'} {number(count)} solutions.
+      </h3>
+      <p>
+        The {counted(unsettled.length, 'cell')} marked ? are not settled: they differ between solutions.{' '}
+        {isComplete ? rest : 'There may be more that were too hard to tell.'}
+      </p>
+      <div class="tool-row">
+        <Button class="primary" onPress={makeUnique}>
+          Add givens until one is left
+        </Button>
+      </div>
+      {!isExact && <p class="hint">Counting stops at {number(count)} solutions.</p>}
+    </>
+  );
+}

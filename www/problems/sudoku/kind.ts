@@ -1,0 +1,56 @@
+// Sudoku: the front door, and the kind that can do the most.
+
+import type { CheckResult } from '../../api/index.js';
+import { check, parse } from '../../engine/modules.js';
+import type { Verdict } from '../../problem/desk.js';
+import type { Kind } from '../../problem/kind.js';
+import { CLASSIC, EXAMPLES } from './examples.js';
+import { SudokuExplanation } from './explain.js';
+import { GeneratorChoices } from './generate.js';
+import { another } from './maker.js';
+import { type Sudoku, sideOf, sudoku } from './puzzle.js';
+import { STRATEGIES } from './strategies.js';
+import { sudokuView } from './view.js';
+import './sudoku.css';
+
+/** Longer text is read in a worker, since it would stall the page. */
+const LONGEST_READ_AT_ONCE = 50_000;
+
+export const sudokuKind: Kind<Sudoku> = {
+  fromKeys: (keys) => sudoku(keys.read('puzzle', (text) => parse(text)[0]) ?? CLASSIC),
+  toKeys: ({ cells }) => ({ puzzle: cells }),
+  examples: EXAMPLES,
+  opening: sudoku(CLASSIC),
+  strategies: STRATEGIES,
+  racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
+  inFront: 'reading-order',
+  view: sudokuView,
+  puzzlesIn: (text, engine) =>
+    text.length > LONGEST_READ_AT_ONCE
+      ? engine.front('parse', text).then((lines) => lines.map(sudoku))
+      : parse(text).map(sudoku),
+  verdict: {
+    // With no budget it makes no guess.
+    atOnce: (puzzle) => verdictOf(puzzle, check(puzzle.cells, 0)),
+    atLength: async (puzzle, engine) =>
+      verdictOf(puzzle, await engine.front('check', puzzle.cells, undefined)),
+    Explanation: SudokuExplanation,
+  },
+  generator: { another, Choices: GeneratorChoices },
+  // Learners' solvers are written for a 9x9, and would be blamed for failing on anything else.
+  forSolvers: { lineOf: (puzzle) => (sideOf(puzzle) === 9 ? puzzle.cells : undefined), puzzleOf: sudoku },
+};
+
+function verdictOf(puzzle: Sudoku, result: CheckResult): Verdict<Sudoku> {
+  switch (result.verdict) {
+    case 'unique':
+      return { verdict: 'unique', solution: sudoku(result.solution) };
+    case 'multiple':
+      return { verdict: 'multiple', solution: sudoku(result.solutions[0]) };
+    case 'conflict':
+      return { ...result, spots: result.cells.map(({ row, col }) => row * sideOf(puzzle) + col) };
+    case 'none':
+    case 'undecided':
+      return result;
+  }
+}

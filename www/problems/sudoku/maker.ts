@@ -1,0 +1,64 @@
+// Making a new puzzle, in a worker, since a rare band can take seconds to find.
+
+import { signal } from '@preact/signals';
+import type { Backtracking, Strategy } from '../../api/index.js';
+import { bands } from '../../engine/modules.js';
+import type { Desk } from '../../problem/desk.js';
+import { type Sudoku, sideOf, sudoku } from './puzzle.js';
+
+export const GENERATED_SIDES = [4, 6, 9];
+
+export interface Wishes {
+  size: number;
+  seed: number;
+  symmetric: boolean;
+  backtracking: Backtracking | undefined;
+  strategy: Strategy;
+}
+
+/** What was last asked for. */
+export const wishes = signal<Wishes>({
+  size: 9,
+  seed: 0,
+  symmetric: true,
+  backtracking: undefined,
+  strategy: 'reading-order',
+});
+/** What came of it. Undefined while it is being made. */
+export const outcome = signal<{ made: Sudoku } | { failure: string } | undefined>(undefined);
+
+export function bandsFor({ size, strategy }: Wishes): Backtracking[] {
+  return bands(size, strategy) as Backtracking[];
+}
+
+export function another(desk: Desk<Sudoku>): void {
+  const side = sideOf(desk.editor.puzzle.peek());
+  make(desk, {
+    size: GENERATED_SIDES.includes(side) ? side : 9,
+    seed: Math.floor(Math.random() * 1_000_000),
+  });
+}
+
+export function make({ editor, strategy }: Desk<Sudoku>, changes: Partial<Wishes>): void {
+  const wanted = { ...wishes.peek(), strategy: strategy.peek(), ...changes };
+  // A band that this size and strategy cannot reach gives way to the hardest that they can.
+  const reachable = bandsFor(wanted);
+  if (wanted.backtracking && !reachable.includes(wanted.backtracking)) wanted.backtracking = reachable.at(-1);
+  wishes.value = wanted;
+  outcome.value = undefined;
+
+  const { size, seed, symmetric, backtracking } = wanted;
+  editor
+    .errand()
+    .whole('generate', size, seed, symmetric, backtracking, wanted.strategy)
+    .then(
+      (cells) => {
+        const made = sudoku(cells);
+        editor.propose(made);
+        outcome.value = { made };
+      },
+      (error: Error) => {
+        outcome.value = { failure: error.message };
+      },
+    );
+}

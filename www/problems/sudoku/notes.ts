@@ -1,0 +1,36 @@
+// Remarks for the line under the sentence.
+
+import type { Strategy } from '../../api/index.js';
+import type { Frontier, Tally } from '../../engine/run.js';
+import { counted, duration, number, raised, vast } from '../../ui/words.js';
+
+/** Explains the small numbers, early in a run. */
+export function legend(
+  strategy: Strategy,
+  { placements, guesses }: Tally,
+  showsHeat: boolean,
+): string | undefined {
+  if (showsHeat) return 'The number at the foot of a cell is how often it has been written.';
+  if (strategy === 'fewest-candidates' && placements < 10)
+    return 'The badge on an empty cell is its count of candidates.';
+  return guesses > 0 && guesses < 5
+    ? 'The small number beside a guess is its depth: how many placements stand, counting it.'
+    : undefined;
+}
+
+export function bruteForceOutlook(
+  blanks: number,
+  side: number,
+  frontier: Frontier | undefined,
+): string | undefined {
+  if (blanks === 0) return undefined;
+  const boards = blanks * Math.log10(side);
+  const count = boards < 9 ? `= ${number(side ** blanks)}` : `≈ ${vast(boards)}`;
+  const ways = `${counted(blanks, 'blank')} can be filled in ${side}${raised(blanks)} ${count} ways.`;
+  const { broken = 0, milliseconds = 0 } = frontier ?? {};
+  if (broken === 0) return ways;
+  // So short a run is mostly overhead, and would give a false rate.
+  if (milliseconds < 50) return frontier?.done ? `${ways} Here the search is over in under 50 ms.` : ways;
+  const rate = Math.log10((1000 * broken) / milliseconds);
+  return `${ways} At the ${vast(rate)} a second measured here, trying all takes ${duration(boards - rate)}.`;
+}

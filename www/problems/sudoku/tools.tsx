@@ -1,0 +1,86 @@
+// The controls for entering a Sudoku: the digit pad, and the paste box.
+
+import type { JSX } from 'preact';
+import { symbolOf } from '../../api/symbols.js';
+import { CollectionPicker } from '../../problem/tools.js';
+import type { ToolsProps } from '../../problem/view.js';
+import { Button, Select } from '../../ui/controls.js';
+import { OpenButton } from '../../ui/files.js';
+import { upTo } from '../../ui/words.js';
+import type { Geometry } from './geometry.js';
+import { type Sudoku, sudoku } from './puzzle.js';
+import { typeValue } from './typing.js';
+
+const SIDES = [4, 6, 9, 12, 16, 25];
+
+export function SudokuTools({
+  desk: { editor },
+  shape: { side },
+}: ToolsProps<Sudoku, Geometry>): JSX.Element {
+  function clear(side: number): void {
+    editor.propose(sudoku('.'.repeat(side * side)));
+    editor.select({ spot: 0 });
+  }
+
+  function onInput({
+    currentTarget: { value },
+    inputType,
+  }: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    // Text that is typed is unfinished. Text that arrives all at once is ready to be read.
+    const arrivedWhole =
+      inputType === 'insertFromPaste' ||
+      inputType === 'insertFromDrop' ||
+      value.length - editor.text.value.length > 8;
+    editor.text.value = value;
+    if (arrivedWhole) void editor.load(value);
+  }
+
+  return (
+    <>
+      <CollectionPicker editor={editor} />
+      <p class="hint">
+        Pick a cell and type{side > 9 && ` (A to ${symbolOf(side)} are 10 to ${side})`}.
+        <span class="with-keyboard"> Space, 0 or a dot leaves a blank. Arrows move, and Enter plays.</span>
+      </p>
+      <fieldset class="pad" aria-label="Digit pad" onMouseDown={(event) => event.preventDefault()}>
+        {upTo(side).map((index) => (
+          <Button key={index} onPress={() => typeValue(editor, index + 1)}>
+            {symbolOf(index + 1)}
+          </Button>
+        ))}
+        <Button class="word" onPress={() => typeValue(editor, 0)}>
+          Blank
+        </Button>
+      </fieldset>
+      <div class="tool-row">
+        <Button off={!editor.canUndo.value} onPress={() => editor.undo()} title="Ctrl+Z">
+          Undo edit
+        </Button>
+        <Button off={!editor.canRedo.value} onPress={() => editor.redo()} title="Ctrl+Y">
+          Redo edit
+        </Button>
+        <Button off={!/[^.]/.test(editor.puzzle.value.cells)} onPress={() => clear(side)}>
+          Clear
+        </Button>
+        <Select label="Size" value={side} choices={SIDES} nameOf={(n) => `${n}×${n}`} onChoose={clear} />
+      </div>
+      <div class="paste">
+        <textarea
+          aria-label="Paste a puzzle"
+          aria-invalid={editor.refusal.value !== '' || undefined}
+          placeholder="Or paste a puzzle: one line, a grid, spreadsheet cells, source code or a link"
+          spellcheck={false}
+          autocapitalize="off"
+          value={editor.text.value}
+          onInput={onInput}
+        />
+        <div class="paste-buttons">
+          <Button off={editor.text.value.trim() === ''} onPress={() => void editor.load(editor.text.value)}>
+            Load
+          </Button>
+          <OpenButton onOpen={(file) => void editor.loadFile(file)} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// Typing into the board. Keys that mean nothing here go on to the page.
+
+import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
+import type { Editing } from '../../problem/desk.js';
+import { squareAfter } from '../../problem/picking.js';
+import { type Sudoku, sideOf, withValue } from './puzzle.js';
+
+export function onGridKey(event: KeyboardEvent, editing: Editing<Sudoku>): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = actionFor(event, editing);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function actionFor({ key, code }: KeyboardEvent, editing: Editing<Sudoku>): (() => void) | undefined {
+  const side = sideOf(editing.puzzle.peek());
+  const target = squareAfter(key, editing.cursor.peek().spot, side);
+  if (target !== undefined) return () => editing.begin(target);
+
+  if (key === 'Backspace') return () => backspace(editing);
+  if (key === 'Delete') return () => writeAtCursor(editing, 0);
+  if (key === 'Enter') return () => editing.play();
+  // Until editing has begun, Space is still Play, and must not wipe out a given.
+  if (key === ' ' && !editing.isOpen.value) return undefined;
+  // Some number pads have a comma for a point.
+  if (key === ' ' || key === '.' || code === 'NumpadDecimal') return () => typeValue(editing, 0);
+
+  // On a French keyboard the top row gives digits only with Shift.
+  const symbol = /^[\da-z]$/i.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+  if (symbol === undefined) return undefined;
+  const value = valueOfSymbol(symbol);
+  const range = side > 9 ? `1 to 9 and A to ${symbolOf(side)}` : `1 to ${side}`;
+  return value <= side
+    ? () => typeValue(editing, value)
+    : () => editing.refuse(`A ${side}×${side} Sudoku takes ${range}, not ${symbol}`);
+}
+
+/** Writes a value, or a blank for 0, and goes on to the next cell. */
+export function typeValue(editing: Editing<Sudoku>, value: number): void {
+  const { spot } = editing.cursor.peek();
+  writeAtCursor(editing, value);
+  editing.select({ spot: spot + 1, justTyped: spot });
+}
+
+function backspace(editing: Editing<Sudoku>): void {
+  const { spot, justTyped } = editing.cursor.peek();
+  editing.select({ spot: justTyped ?? (editing.puzzle.peek().cells[spot] === '.' ? spot - 1 : spot) });
+  writeAtCursor(editing, 0);
+}
+
+function writeAtCursor(editing: Editing<Sudoku>, value: number): void {
+  editing.begin();
+  editing.propose(withValue(editing.puzzle.peek(), editing.cursor.peek().spot, value));
+}

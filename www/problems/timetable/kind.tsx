@@ -1,0 +1,150 @@
+// A timetable. A spot is an exam, and its number is its slot.
+
+import type { JSX } from 'preact';
+import type { SlotChoice, TimetableReason, TimetableShape } from '../../api/wasm/turnback.js';
+import type { Kind } from '../../problem/kind.js';
+import { skeleton } from '../../problem/listing.js';
+import { whyThisSpot } from '../../problem/ordered.js';
+import { shapeOf } from '../../problem/shape.js';
+import { TextBox, ToolRow } from '../../problem/tools.js';
+import type { ToolsProps, View } from '../../problem/view.js';
+import { TimetableBoard } from './board.js';
+
+const problem = 'timetable';
+
+const SMALL = `slots: Monday, Tuesday, Wednesday
+rooms: 2
+exams: Art, Biology, Chemistry, French, History, Maths
+Ana: Biology, Chemistry, Maths
+Ben: Art, French
+Chloe: French, History
+Dev: History, Maths
+Maths not in: Wednesday`;
+
+const WEEK = `slots: Mon am, Mon pm, Tue am, Tue pm, Wed am
+rooms: 3
+exams: Art, Drama, Music, Latin, German, Spanish, French, History, Geography, Economics, Biology, English, Chemistry, Physics, Maths
+Ana: Maths, Physics, Chemistry, Biology, English
+Ben: Maths, Economics, Geography, English
+Chloe: History, French, Latin, English
+Dev: Physics, Music, German
+Eli: Art, Drama, Spanish
+Farah: Chemistry, Geography, French
+Gus: Economics, History, German
+Maths not in: Tue pm, Wed am
+Physics not in: Wed am
+English not in: Mon am, Mon pm`;
+
+const TOO_FEW = `slots: Monday, Tuesday, Wednesday
+Ana: Biology, Chemistry, Maths
+Ben: Chemistry, Maths, Physics
+Chloe: Biology, Physics`;
+
+export interface Timetable {
+  problem: typeof problem;
+  text: string;
+}
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+const kind: Kind<Timetable> = {
+  fromKeys: (keys) => ({ problem, text: keys.text('text') ?? SMALL }),
+  toKeys: ({ text }) => ({ text }),
+  withText: (puzzle, text) => ({ ...puzzle, text }),
+  strategies: {
+    'reading-order': { name: 'Fixed order', idea: 'book exam after exam, hit dead ends and turn back' },
+    'fewest-candidates': {
+      name: 'Fewest candidates',
+      idea: 'always book the exam with the fewest slots left',
+    },
+  },
+  examples: [
+    {
+      name: 'Three days',
+      lesson: 'No student can sit two exams at once, there are two rooms, and Maths cannot be on Wednesday.',
+      puzzle: { problem, text: SMALL },
+    },
+    {
+      name: 'Exam week',
+      lesson: 'The easy exams are listed first, and take the rooms that the hard ones need. Race it.',
+      puzzle: { problem, text: WEEK },
+    },
+    {
+      name: 'No solution',
+      lesson: 'Nobody sits more than three exams, yet every two of these four share a student.',
+      puzzle: { problem, text: TOO_FEW },
+    },
+  ],
+  view,
+};
+
+export default kind;
+
+function view(puzzle: Timetable): View<Timetable, TimetableShape, TimetableReason, SlotChoice> {
+  const shape = shapeOf<TimetableShape>(puzzle);
+  const { exams, slots, students, rooms, clashes, barred } = shape;
+  // "slots: 4" gives them only numbers for names.
+  const slotName = (slot: number): string =>
+    /^\d+$/.test(slots[slot] ?? '') ? `slot ${slots[slot]}` : (slots[slot] ?? '');
+
+  function obstacle(why: TimetableReason): string {
+    switch (why.reason) {
+      case 'shared-student':
+        return `${students[why.student]} is sitting ${exams[why.blocker.slot]} then.`;
+      case 'barred':
+        return 'that slot is ruled out for it.';
+      case 'no-room':
+        return rooms === 1 ? 'the one room is taken.' : `all ${rooms} rooms are taken.`;
+    }
+  }
+
+  return {
+    spec: puzzle,
+    spots: exams.map(() => -1),
+    shape,
+    Board: TimetableBoard,
+    Tools: TimetableTools,
+    noun: 'slot',
+    hindsight: ['candidates', 'heat'],
+    pieces: [
+      'a slot for an exam',
+      'it is allowed, its students are free, and so is a room',
+      'the exam comes off the timetable',
+    ],
+    blueprint: (strategy) =>
+      skeleton(SOURCES, ['timetable', `pick-${strategy}`], ['exam', 'slot'], {
+        SLOTS: slots.length,
+        ROOMS: rooms,
+        CLASHES: clashes,
+        BARRED: barred,
+      }),
+    spotName: (exam) => exams[exam] ?? '',
+    valueName: (slot) => String(slot + 1),
+    placementName: (exam, slot) => `booking of ${exams[exam]} for ${slotName(slot)}`,
+    sayReject: (step) => ({
+      tone: 'reject',
+      lead: `${exams[step.spot]} can’t take ${slotName(step.value)}:`,
+      rest: obstacle(step.why),
+    }),
+    sayPlace: (step, _, moment) => ({
+      tone: 'place',
+      lead: `Book ${exams[step.spot]} for ${slotName(step.value)}:`,
+      rest:
+        whyThisSpot(step, moment, 'exam', 'slot') ??
+        `its students are free${rooms < exams.length ? ', and so is a room' : ''}.`,
+    }),
+  };
+}
+
+function TimetableTools({ desk: { editor } }: ToolsProps<Timetable>): JSX.Element {
+  return (
+    <>
+      <p class="hint">
+        List the <b>slots</b>, and give each student a line with their exams. The <b>rooms</b>, the list of{' '}
+        <b>exams</b> and any <b>not in</b> lines are optional.
+      </p>
+      <TextBox editor={editor} label="The timetable’s lines" placeholder={SMALL} />
+      <ToolRow editor={editor} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// The finished word search on paper, and its key.
+
+import type { JSX } from 'preact';
+import { centreOf, squareName } from '../../problem/squares.js';
+import type { ToolsProps } from '../../problem/view.js';
+import { Button } from '../../ui/controls.js';
+import { print } from '../../ui/print.js';
+import { seeded } from '../../ui/random.js';
+import { upTo } from '../../ui/words.js';
+import { arrowOf, Capsule, type Grid, lettersOf, rayOf } from './board.js';
+
+/** Prints the solution on the board, or else the one that the search has found further on. */
+export function PrintButton({
+  desk,
+  shape,
+  class: kind = 'link',
+}: ToolsProps<unknown, Grid> & { class?: string }): JSX.Element {
+  const positions = [desk.tally.value, desk.frontier.value]
+    .map((tally) => tally?.spots)
+    .find((spots) => spots?.every((position) => position >= 0));
+  return (
+    <Button
+      class={kind}
+      off={!positions}
+      onPress={() => positions && print(<Sheets shape={shape} positions={positions} />)}
+    >
+      Print the puzzle and its key
+    </Button>
+  );
+}
+
+function Sheets({ shape, positions }: { shape: Grid; positions: number[] }): JSX.Element {
+  const { size, seed, words } = shape;
+  const letters = lettersOf(shape, positions);
+  // Filling the gaps with the words' own letters hides them best, and suits any alphabet.
+  const [pool, random] = [[...words.join('')], seeded(seed)];
+  const grid = upTo(size * size).map(
+    (cell) => letters.get(cell)?.letter ?? pool[Math.floor(random() * pool.length)],
+  );
+  return (
+    <>
+      {[false, true].map((isKey) => (
+        <section key={isKey} class="sheet">
+          <h2>{isKey ? 'Word search: the key' : 'Word search'}</h2>
+          <svg
+            class="printed-grid"
+            viewBox={`-0.1 -0.1 ${size + 0.2} ${size + 0.2}`}
+            role="img"
+            aria-label="The grid"
+          >
+            <rect width={size} height={size} />
+            {isKey &&
+              positions.map((position, word) => (
+                <Capsule key={word} shape={shape} word={word} position={position} tone="plain" />
+              ))}
+            {grid.map((letter, cell) => (
+              <text key={cell} {...centreOf(cell, size)}>
+                {letter}
+              </text>
+            ))}
+          </svg>
+          <ul class="printed-words">
+            {words.map((word, index) => (
+              <li key={index}>
+                {word}{' '}
+                {isKey &&
+                  `${squareName(rayOf(shape, positions[index] ?? 0).cell, size)} ${arrowOf(rayOf(shape, positions[index] ?? 0))}`}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

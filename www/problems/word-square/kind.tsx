@@ -1,0 +1,188 @@
+// A word square. A spot is a row, and its number is a word's place in the alphabetical list.
+
+import type { JSX } from 'preact';
+import { wordList } from 'random-words';
+import type { WordSquareReason, WordSquareShape } from '../../api/wasm/turnback.js';
+import { ghostOf, rejectOf, spotOf } from '../../engine/run.js';
+import type { Kind } from '../../problem/kind.js';
+import { skeleton } from '../../problem/listing.js';
+import { marksOf } from '../../problem/marks.js';
+import type { BoardProps } from '../../problem/scene.js';
+import { refuseOver, shapeOf } from '../../problem/shape.js';
+import { type Square, Squares } from '../../problem/squares.js';
+import { toneOf } from '../../problem/tone.js';
+import { CountSelect, TextBox, ToolRow } from '../../problem/tools.js';
+import type { ToolsProps, View } from '../../problem/view.js';
+import { folded, wordsIn } from '../../problem/word-list.js';
+import { Button } from '../../ui/controls.js';
+import { classes, counted } from '../../ui/words.js';
+
+const problem = 'word-square';
+/** They all go into the link. */
+const MOST_WORDS = 5000;
+
+// Links hold step numbers, so a released list never changes.
+const LEFT_OUT = ['dead', 'death', 'die', 'gun', 'kill', 'shoot', 'slave', 'tobacco'];
+const BUILT_IN = wordList.filter((word) => !LEFT_OUT.includes(word));
+
+export interface WordSquare {
+  problem: typeof problem;
+  size: number;
+  /** With none, it uses the built-in list. */
+  text?: string | undefined;
+}
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+const kind: Kind<WordSquare> = {
+  fromKeys: (keys) => ({ problem, size: keys.count('size') ?? 4, text: keys.text('text') }),
+  toKeys: ({ size, text }) => ({ size, text }),
+  strategies: {
+    'reading-order': { name: 'Fixed order', idea: 'write word under word, until the columns spell them too' },
+  },
+  examples: [
+    {
+      name: 'Twelve words',
+      lesson: 'Each row must read the same as its column, so every word fixes how the later ones start.',
+      puzzle: { problem, size: 4, text: 'able area ball bean best ease edge lady lake lead east sell' },
+    },
+    {
+      name: 'Common words',
+      lesson: 'A word is dropped as soon as some later row has a start that no word has.',
+      puzzle: { problem, size: 4 },
+    },
+    {
+      name: 'Five letters',
+      lesson: 'Longer words leave far fewer squares, so most first words lead nowhere.',
+      puzzle: { problem, size: 5 },
+    },
+    {
+      name: 'No solution',
+      lesson: 'At six letters, this list of common words makes no square at all.',
+      puzzle: { problem, size: 6 },
+    },
+  ],
+  withText(puzzle, text) {
+    // A list whose words are all one length says what size it is for.
+    const lengths = new Set(wordsIn(text).map((word) => [...word].length));
+    const [length = 0] = lengths;
+    return {
+      ...puzzle,
+      text,
+      size: lengths.size === 1 && wordsIn(text).length > 1 && length <= 10 ? length : puzzle.size,
+    };
+  },
+  view,
+};
+
+export default kind;
+
+function view({ size, text }: WordSquare): View<WordSquare, WordSquareShape, WordSquareReason> {
+  const spec = {
+    problem,
+    size,
+    words: text === undefined ? BUILT_IN.filter((word) => word.length === size) : wordsIn(text),
+  };
+  refuseOver(spec.words.length, MOST_WORDS, 'words');
+  const shape = shapeOf<WordSquareShape>(spec);
+  const { words } = shape;
+  const rowName = (row: number): string => `row ${row + 1}`;
+  const column = (rows: number[], col: number): string =>
+    rows.map((word) => [...(words[word] ?? '')][col] ?? '').join('');
+  return {
+    spec,
+    spots: Array(size).fill(-1),
+    shape,
+    Board: SquareBoard,
+    Tools: SquareTools,
+    noun: 'word',
+    hindsight: [],
+    pieces: [
+      'a word that starts as its column does',
+      'some word can still start each later row',
+      'the row is rubbed out',
+    ],
+    blueprint: () =>
+      skeleton(SOURCES, ['word-square', 'pick-reading-order'], ['row', 'word'], {
+        SIZE: size,
+        WORDS: folded(words),
+      }),
+    spotName: rowName,
+    valueName: (word) => words[word] ?? '',
+    placementName: (row, word) => `“${words[word]}” in ${rowName(row)}`,
+    sayReject: ({ spot, value, why }, { tally }) => ({
+      tone: 'reject',
+      lead: `“${words[value]}” can’t go in ${rowName(spot)}:`,
+      rest: `${rowName(why.row)} would have to start with “${column([...tally.spots, value], why.row)}”, and no word does.`,
+    }),
+    sayPlace: ({ spot, value }) => ({
+      tone: 'place',
+      lead: `Try “${words[value]}” in ${rowName(spot)}:`,
+      rest: spot === size - 1 ? 'it matches the last column.' : 'some word can still start each row below.',
+    }),
+  };
+}
+
+function SquareBoard(props: BoardProps<unknown, WordSquareShape, WordSquareReason>): JSX.Element {
+  const { scene, shape } = props;
+  const { size, words } = shape;
+  const step = scene.moment?.last;
+  const [ghost, refusal, spot] = [ghostOf(step), rejectOf(step), spotOf(step)];
+  const hopeless = refusal?.why.row;
+  const letter = (word: number | undefined, at: number): string => [...(words[word ?? -1] ?? '')][at] ?? '';
+  const isTrying = (row: number): boolean => ghost?.spot === row;
+  const wordIn = (row: number): number | undefined => (isTrying(row) ? ghost?.value : scene.spots[row]);
+
+  function squareAt(index: number): Square {
+    const [row, col] = [Math.floor(index / size), index % size];
+    const value = letter(scene.spots[row], col);
+    // A row with no word yet shows the start that the columns have fixed for it.
+    const shown = letter(wordIn(row), col) || letter(wordIn(col), row);
+    const isHopeless =
+      refusal && ((col === hopeless && row <= refusal.spot) || (row === hopeless && col <= refusal.spot));
+    return {
+      value,
+      said: value || 'empty',
+      class: classes(
+        marksOf(scene, row).replace(/current|dead-end/g, ''),
+        isHopeless && 'blocking',
+        !value && (isTrying(row) ? 'tried' : 'implied'),
+      ),
+      content: shown && <span class="digit">{shown}</span>,
+    };
+  }
+
+  return (
+    <Squares {...props} kind="letters" name="Word square" rows={size} cols={size} squareAt={squareAt}>
+      {scene.moment && spot !== undefined && (
+        <rect class={`outline ${toneOf(scene.moment)}`} y={spot} width={size} height={1} />
+      )}
+    </Squares>
+  );
+}
+
+function SquareTools({ desk: { editor }, shape }: ToolsProps<WordSquare, WordSquareShape>): JSX.Element {
+  const { size, text } = editor.edited.value;
+  return (
+    <>
+      <p class="hint">
+        {text === undefined
+          ? `This uses the built-in list, which has ${counted(shape.words.length, 'word')} of this length. Type your own words to use them instead.`
+          : 'Each word must be as long as the square is wide. A word may be used twice.'}
+      </p>
+      <ToolRow editor={editor}>
+        <CountSelect
+          label="Size"
+          value={size}
+          from={1}
+          to={10}
+          onChoose={(size) => editor.change({ size })}
+        />
+        <Button off={text === undefined} onPress={() => editor.change({ text: undefined })}>
+          Use the built-in list
+        </Button>
+      </ToolRow>
+      <TextBox editor={editor} wraps label="Words" placeholder="ball area lead lady" />
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+// The code editor: CodeMirror, with the line of the current step lit and the line to blame marked.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Language } from '../../problem/listing.js';
+import { isTextField } from '../../ui/controls.js';
+import type { Coach } from './coach.js';
+import { languageOf } from './drafts.js';
+
+const LANGUAGES: Record<Language, Extension> = {
+  Python: [pythonLanguage, indentUnit.of('    ')],
+  JavaScript: javascriptLanguage,
+};
+const [syntax, marks] = [new Compartment(), new Compartment()];
+
+interface EditorProps {
+  coach: Coach;
+  /** The line of the step on the board, and that step's tone. */
+  lit: number | undefined;
+  tone: string;
+  blamed: number | undefined;
+  /** The line to keep in sight. */
+  followed: number | undefined;
+}
+
+export function CodeEditor({ coach, lit, tone, blamed, followed }: EditorProps): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+  const { source, language } = coach.drafts.program.value;
+
+  useLayoutEffect(() => {
+    const view = new EditorView({ parent: parent.current ?? undefined, state: stateFor(coach) });
+    editor.current = view;
+    // A program that is pasted outside the editor is meant for it, though it may have a puzzle inside.
+    function onPaste(event: ClipboardEvent): void {
+      const insert = event.clipboardData?.getData('text/plain') ?? '';
+      if (isTextField(event.target as Element) || !languageOf(insert)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      coach.tab.value = 'code';
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+    }
+    addEventListener('paste', onPaste, true);
+    return () => {
+      removeEventListener('paste', onPaste, true);
+      view.destroy();
+    };
+  }, [coach.drafts.name.value]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    // Text that was not typed here comes in as an edit, so that it can be undone.
+    if (view.state.doc.toString() !== source)
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+    const { doc } = view.state;
+    const startOf = (line: number | undefined): number[] =>
+      line && line <= doc.lines ? [doc.line(line).from] : [];
+    const marked = (line: number | undefined, name: string) =>
+      startOf(line).map((at) => Decoration.line({ class: name }).range(at));
+    const decorations = Decoration.set([...marked(lit, `lit ${tone}`), ...marked(blamed, 'blamed')], true);
+    view.dispatch({
+      effects: [
+        syntax.reconfigure(LANGUAGES[language]),
+        marks.reconfigure(EditorView.decorations.of(decorations)),
+      ],
+    });
+    // Only the editor scrolls. On a phone, scrolling the page too would take the board out of sight.
+    for (const at of startOf(followed)) {
+      const { top, bottom } = view.lineBlockAt(at);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || bottom > scrollTop + clientHeight)
+        view.scrollDOM.scrollTop = top - clientHeight / 2;
+    }
+  }, [source, language, lit, tone, blamed, followed, coach.tab.value]);
+
+  return <div ref={parent} class="code-editor" />;
+}
+
+function stateFor(coach: Coach): EditorState {
+  const run = (): boolean => {
+    coach.run();
+    return true;
+  };
+  return EditorState.create({
+    doc: coach.drafts.program.peek().source,
+    extensions: [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      syntax.of([]),
+      marks.of([]),
+      keymap.of([{ key: 'Mod-Enter', run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Your code',
+        'aria-describedby': 'editor-keys',
+        tabindex: '0',
+      }),
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        if (!docChanged) return;
+        let inserted = 0;
+        changes.iterChanges((_from, _to, start, end) => {
+          inserted += end - start;
+        });
+        const isWhole = inserted > state.doc.length / 2;
+        if (isWhole) coach.forgetChoices();
+        coach.drafts.write(state.doc.toString(), isWhole);
+      }),
+    ],
+  });
+}

@@ -1,0 +1,146 @@
+// The Predict screen: the run stops at telling moments, and asks what happens next.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { clashSentence } from '../../panes/caption.js';
+import { Said } from '../../panes/sentence.js';
+import { MainBoard } from '../../panes/stage.js';
+import { strategyName } from '../../problem/kind.js';
+import { writeLink } from '../../session/link.js';
+import type { Session } from '../../session/session.js';
+import { Button, useCopier } from '../../ui/controls.js';
+import { print } from '../../ui/print.js';
+import { store, stored } from '../../ui/storage.js';
+import { Onward, QuestionBoard, QuestionCard, useApproach } from '../questions/asking.js';
+import { questionsFor } from '../questions/questions.js';
+import { Worksheet } from './worksheet.js';
+
+export default function PredictMode({ session }: { session: Session }): JSX.Element {
+  // Another puzzle or strategy is another round.
+  return <Round key={writeLink(session.catalogue, session.opened.value)} session={session} />;
+}
+
+/** A round outlasts a reload but not its tab, so the next student at the same computer starts afresh. */
+const STORAGE_KEY = 'turnback.round';
+
+function answersSoFar(link: string): number[] {
+  const round = stored(STORAGE_KEY, 'sessionStorage');
+  return round.link === link && Array.isArray(round.answers) ? round.answers.map(Number) : [];
+}
+
+function Round({ session }: { session: Session }): JSX.Element {
+  const { strategy } = session.opened.value;
+  const clash = clashSentence(session);
+  const questions = useMemo(() => (clash ? [] : questionsFor(session.view.value, strategy)), []);
+  const link = writeLink(session.catalogue, session.opened.value);
+  const [answers, setAnswers] = useState(() => answersSoFar(link).slice(0, questions.length));
+  const [index, setIndex] = useState(answers.length);
+  useLayoutEffect(() => store(STORAGE_KEY, { link, answers }, 'sessionStorage'), [answers]);
+  const [question, answer] = [questions[index], answers[index]];
+  const marks = answers.map((answer, index) => questions[index]?.answers.includes(answer) ?? false);
+  const asking = question && {
+    session,
+    question,
+    answer,
+    onAnswer: (answer: number) => setAnswers([...answers.slice(0, index), answer]),
+  };
+  const refusal = session.editor.refusal.value;
+  useApproach(session, question, answer !== undefined);
+
+  function again(): void {
+    setAnswers([]);
+    setIndex(0);
+  }
+
+  return (
+    <main class="watch predict">
+      <div class="stage" tabIndex={-1}>
+        {asking ? <QuestionBoard {...asking} /> : <MainBoard session={session} />}
+      </div>
+      <section class="pane card" aria-label="Prediction">
+        <div class="pane-head">
+          <h2>{question ? `Question ${index + 1} of ${questions.length}` : 'Predict'}</h2>
+          <ol class="marks" aria-label="Answers so far">
+            {questions.map(({ at }, index) => (
+              <li key={at} class={index >= marks.length ? undefined : marks[index] ? 'solved' : 'reject'}>
+                {index < marks.length && (marks[index] ? '✓' : '✗')}
+              </li>
+            ))}
+          </ol>
+        </div>
+        {asking && <QuestionCard {...asking} />}
+        {answer !== undefined && (
+          <Onward onPress={() => setIndex(index + 1)}>
+            {index + 1 < questions.length ? 'Next question' : 'See your score'}
+          </Onward>
+        )}
+        {!question && questions.length > 0 && <Score session={session} marks={marks} again={again} />}
+        {questions.length === 0 && (
+          <Said
+            sentence={
+              clash ?? {
+                tone: 'plain',
+                lead: 'Nothing to predict:',
+                rest: 'this search places nothing. Choose another puzzle.',
+              }
+            }
+          />
+        )}
+        {refusal && (
+          <p role="alert" class="report failed">
+            {refusal}
+          </p>
+        )}
+        {questions.length > 0 && (
+          <p class="card-foot hint">
+            This link always asks these questions.{' '}
+            <Button
+              class="link"
+              onPress={() =>
+                print(
+                  <Worksheet
+                    kind={session.kind.value}
+                    strategy={strategy}
+                    view={session.view.value}
+                    questions={questions}
+                  />,
+                )
+              }
+            >
+              Print a worksheet and its key
+            </Button>
+          </p>
+        )}
+      </section>
+    </main>
+  );
+}
+
+function Score({
+  session,
+  marks,
+  again,
+}: {
+  session: Session;
+  marks: boolean[];
+  again(): void;
+}): JSX.Element {
+  const { strategy } = session.opened.value;
+  const [copied, copy] = useCopier(() => document.querySelector<HTMLTextAreaElement>('.score')?.select());
+  const score = `${marks.filter(Boolean).length} of ${marks.length}`;
+  const text = [
+    `Turnback prediction, ${strategyName(session.kind.value, strategy).toLowerCase()}: ${score}`,
+    marks.map((isRight) => (isRight ? '✓' : '✗')).join(' '),
+    new URL(writeLink(session.catalogue, session.opened.value), location.href),
+  ].join('\n');
+  return (
+    <>
+      <Said sentence={{ tone: 'solved', lead: `You predicted ${score}.`, rest: '' }} />
+      <textarea class="score" aria-label="Your score, to copy" readOnly rows={4} value={text} />
+      <div class="tool-row">
+        <Onward onPress={() => copy(text)}>{copied ? 'Score copied' : 'Copy score'}</Onward>
+        <Button onPress={again}>Try again</Button>
+      </div>
+    </>
+  );
+}

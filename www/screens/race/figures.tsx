@@ -1,0 +1,122 @@
+// A race's figures, as a table and as a chart. Time stands beside the counts, because a clever
+// strategy pays for its few steps with more work in each.
+
+import type { JSX } from 'preact';
+import type { Strategy } from '../../api/index.js';
+import type { Standing } from '../../engine/heat.js';
+import { useBox } from '../../ui/measure.js';
+import { duration, number, short, upTo } from '../../ui/words.js';
+
+interface FiguresProps {
+  racers: Strategy[];
+  standings: Standing[];
+}
+
+const COUNTS: [string, (standing: Standing) => number][] = [
+  ['Placements', ({ tally }) => tally.placements],
+  ['Guesses', ({ tally }) => tally.guesses],
+  ['Dead ends', ({ tally }) => tally.deadEnds],
+  ['Steps', ({ tally }) => tally.step],
+];
+
+const MEASURES: typeof COUNTS = [...COUNTS, ['Time (µs)', ({ milliseconds = 0 }) => milliseconds * 1000]];
+
+function timeOf({ milliseconds }: Standing, share = 1): string {
+  return milliseconds ? duration(Math.log10((share * milliseconds) / 1000)) : '–';
+}
+
+export function RaceTable({ racers, names, standings }: FiguresProps & { names: string[] }): JSX.Element {
+  return (
+    <section class="pane race-table" aria-label="Figures" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {['Strategy', ...COUNTS.map(([name]) => name), 'Time', 'Per step'].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {racers.map((strategy, lane) => {
+            const standing = standings[lane];
+            return (
+              <tr key={strategy} class={strategy}>
+                <th scope="row">
+                  <span class="swatch" />
+                  {names[lane]}
+                  {standing?.state === 'stopped' && <small> stopped</small>}
+                </th>
+                {standing && COUNTS.map(([name, read]) => <td key={name}>{number(read(standing))}</td>)}
+                <td>{standing && timeOf(standing)}</td>
+                <td>{standing && timeOf(standing, 1 / standing.tally.step)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p class="hint">
+        Time is the search alone, measured on this device when a racer ends or the race pauses.
+      </p>
+    </section>
+  );
+}
+
+const MARGIN = { left: 42, top: 8, bottom: 20 };
+
+export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
+  const [element, { width, height }] = useBox<HTMLDivElement>();
+  const most = Math.max(100, ...standings.flatMap((standing) => MEASURES.map(([, read]) => read(standing))));
+  const decades = Math.ceil(Math.log10(most));
+  const floor = height - MARGIN.bottom;
+  // The axis starts half a decade below 1, so that a count of 1 has a bar and only 0 has none.
+  const y = (value: number): number =>
+    floor - ((floor - MARGIN.top) * Math.max(0, Math.log10(value) + 0.5)) / (decades + 0.5);
+  const group = (width - MARGIN.left) / MEASURES.length;
+  const bar = Math.min(20, (group * 0.8) / racers.length);
+  const ticks = upTo(decades + 1).filter((power) => decades < 7 || power % 2 === 0);
+
+  return (
+    <section class="pane race-chart" aria-label="Chart">
+      <div class="pane-head">
+        <h2>The same figures</h2>
+        <span>log scale: ×{decades < 7 ? 10 : 100} a line</span>
+      </div>
+      <div class="plot" ref={element}>
+        {width > 0 && (
+          <svg
+            width={width}
+            height={height}
+            role="img"
+            aria-label="A bar chart of the table, on a logarithmic scale"
+          >
+            {ticks.map((power) => (
+              <g key={power} class="tick" transform={`translate(${MARGIN.left} ${y(10 ** power)})`}>
+                <path d={`M0 0H${width - MARGIN.left}`} />
+                <text x={-6}>{short(10 ** power)}</text>
+              </g>
+            ))}
+            {MEASURES.map(([name, read], index) => (
+              <g key={name} transform={`translate(${MARGIN.left + group * (index + 0.5)} 0)`}>
+                {standings.map((standing, lane) => (
+                  <rect
+                    key={racers[lane]}
+                    class={`bar ${racers[lane]} ${standing.state}`}
+                    x={(lane - racers.length / 2) * bar + 1}
+                    y={y(read(standing))}
+                    width={bar - 2}
+                    height={floor - y(read(standing))}
+                  />
+                ))}
+                <text class="measure" y={height - 4}>
+                  {name}
+                </text>
+              </g>
+            ))}
+          </svg>
+        )}
+      </div>
+    </section>
+  );
+}

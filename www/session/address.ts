@@ -1,0 +1,44 @@
+// Keeps the address and the session in step with each other, without adding to the history.
+
+import { effect } from '@preact/signals';
+import type { Choices } from './choices.js';
+import { writeLink } from './link.js';
+import type { Session } from './session.js';
+
+/** Safari allows 100 changes of address in 30 seconds. A short burst is written at once, then this often. */
+const WRITE_EVERY = 500;
+const BURST = 30;
+
+/** Resolves when the address has been read for the first time. */
+export async function followAddress(session: Session, choices: Choices): Promise<void> {
+  let timer: number | undefined;
+  let allowedFrom = Number.NEGATIVE_INFINITY;
+  /** What the address stands for. A damaged link stays in it, to be mended, until something changes. */
+  let written: string | undefined = writeLink(session.catalogue, session.link.peek());
+
+  const read = (): Promise<void> =>
+    choices.link(location.hash, ({ link, faults }) => {
+      written = faults.length > 0 ? writeLink(session.catalogue, link) : undefined;
+    });
+
+  function write(): void {
+    timer = undefined;
+    const hash = writeLink(session.catalogue, session.link.peek());
+    if (hash === written) return;
+    written = hash;
+    allowedFrom = Math.max(allowedFrom, performance.now() - BURST * WRITE_EVERY) + WRITE_EVERY;
+    history.replaceState(null, '', hash);
+  }
+
+  await read();
+  addEventListener('hashchange', read);
+  effect(() => {
+    void session.link.value;
+    const wait = session.moving.value ? WRITE_EVERY : allowedFrom - performance.now();
+    if (wait > 0) timer ??= window.setTimeout(write, wait);
+    else {
+      clearTimeout(timer);
+      write();
+    }
+  });
+}

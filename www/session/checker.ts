@@ -1,0 +1,32 @@
+// The verdict on the puzzle, which arrives without being asked for.
+
+import { computed, signal } from '@preact/signals';
+import { Engine } from '../engine/client.js';
+import type { Verdict } from '../problem/desk.js';
+import { type Kind, type Puzzle, samePuzzle } from '../problem/kind.js';
+import { into } from '../ui/controls.js';
+
+export class Checker {
+  /** Undefined while the worker is deciding, and for a kind that has no verdict. */
+  readonly verdict = signal<Verdict<Puzzle> | undefined>(undefined);
+  readonly conflict = computed(() =>
+    this.verdict.value?.verdict === 'conflict' ? this.verdict.value : undefined,
+  );
+  /** A worker of its own, because the only way to interrupt a check is to end its worker. */
+  readonly #engine: Engine = new Engine(() => this.cancel());
+  #puzzle: Puzzle | undefined;
+
+  consider({ verdict }: Kind, puzzle: Puzzle): void {
+    if (this.#puzzle && samePuzzle(puzzle, this.#puzzle)) return;
+    this.#puzzle = puzzle;
+    this.#engine.cancel();
+    const atOnce = verdict?.atOnce(puzzle);
+    this.verdict.value = atOnce?.verdict === 'undecided' ? undefined : atOnce;
+    if (!this.verdict.peek()) void verdict?.atLength(puzzle, this.#engine).then(into(this.verdict));
+  }
+
+  cancel(): void {
+    this.#engine.cancel();
+    this.verdict.value = { verdict: 'undecided' };
+  }
+}

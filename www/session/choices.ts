@@ -1,0 +1,89 @@
+// Opening what the viewer picks: a link, a problem, an example or a strategy.
+
+import { batch } from '@preact/signals';
+import type { Strategy } from '../api/index.js';
+import type { Example, Puzzle } from '../problem/kind.js';
+import { problemIn, type Reading, readLink } from './link.js';
+import type { Setup } from './runs.js';
+import type { Session } from './session.js';
+
+export class Choices {
+  readonly #session: Session;
+  /** The viewer's own. They come back after an example or Keep searching has set its own. */
+  #chosen: Omit<Setup, 'puzzle'> = { strategy: 'reading-order', solutions: 1 };
+  readonly #lastOfKind = new Map<string, Puzzle>();
+  #wanted: string | undefined;
+  #hasOpened = false;
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.editor.puzzle.subscribe((puzzle) => this.#lastOfKind.set(puzzle.problem, puzzle));
+  }
+
+  /** `onRead` is told what the link holds, just before it is opened. */
+  async link(hash: string, onRead?: (reading: Reading) => void): Promise<void> {
+    const session = this.#session;
+    const { catalogue, editor } = session;
+    if (!(await this.#fetch(problemIn(catalogue, hash)))) return;
+    const reading = readLink(catalogue, hash);
+    const { link, faults, salvage, showsWhy } = reading;
+    onRead?.(reading);
+    this.#chosen = { strategy: link.strategy, solutions: 1 };
+    batch(() => {
+      if (this.#hasOpened) editor.remember(link.puzzle);
+      this.#hasOpened = true;
+      editor.select({ spot: 0 });
+      session.open(link);
+      session.notice.value = faults.join(' ');
+      session.received.value = { hash };
+      if (showsWhy) session.show('explain');
+      if (salvage) editor.salvage(salvage);
+    });
+  }
+
+  /** Opens another kind of problem where it was left. */
+  async problem(problem: string): Promise<void> {
+    if (!(await this.#fetch(problem))) return;
+    const puzzle = this.#lastOfKind.get(problem) ?? this.#session.catalogue.openingOf(problem);
+    this.example({ puzzle, strategy: 'reading-order' });
+  }
+
+  example({ puzzle, strategy = this.#chosen.strategy }: Pick<Example, 'puzzle' | 'strategy'>): void {
+    const { editor } = this.#session;
+    editor.remember(puzzle);
+    editor.select({ spot: 0 });
+    editor.collection.value = undefined;
+    this.#session.stopEditing();
+    this.#session.change({ puzzle, strategy, solutions: this.#chosen.solutions });
+  }
+
+  strategy(strategy: Strategy): void {
+    this.#chosen.strategy = strategy;
+    this.#session.change({ strategy });
+  }
+
+  /** A search for more solutions starts just as one for fewer does, so the viewer keeps their place. */
+  solutions(solutions: number): void {
+    this.#chosen.solutions = solutions;
+    this.#session.change({ solutions, step: this.#session.link.peek().step });
+  }
+
+  newPuzzle(): void {
+    const { mode, aside, kind, desk } = this.#session;
+    if (mode.peek() === 'watch' && aside.peek() !== 'generate') this.#session.show('generate');
+    kind.peek().generator?.another(desk);
+  }
+
+  /** Returns whether it has arrived, and is still the kind that was last asked for. */
+  async #fetch(problem: string): Promise<boolean> {
+    const { catalogue, notice } = this.#session;
+    this.#wanted = problem;
+    try {
+      await catalogue.load(problem);
+      return this.#wanted === problem;
+    } catch {
+      notice.value = `${catalogue.entry(problem).name} could not be fetched. Check the network, then reload the page.`;
+      return false;
+    }
+  }
+}

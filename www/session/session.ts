@@ -1,0 +1,189 @@
+// What is open. Every change of puzzle, strategy or mode goes through `#start`, which ends the old run
+// before the new one starts.
+
+import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
+import type { Catalogue } from '../problem/catalogue.js';
+import type { Desk } from '../problem/desk.js';
+import { type Puzzle, strategiesOf } from '../problem/kind.js';
+import { into } from '../ui/controls.js';
+import { number } from '../ui/words.js';
+import { Checker } from './checker.js';
+import { PuzzleEditor } from './editor.js';
+import { type Link, type Mode, modesFor, racersFor, readLink } from './link.js';
+import type { Transport } from './motor.js';
+import { type Arrival, Runs, type Setup } from './runs.js';
+import { Settings } from './settings.js';
+
+/** A pane that takes the place of the others, as the editor does. */
+export type AsideName = 'explain' | 'generate';
+
+export class Session {
+  readonly catalogue: Catalogue;
+  readonly settings = new Settings();
+  readonly checker = new Checker();
+  readonly editor: PuzzleEditor;
+  readonly runs: Runs;
+  readonly desk: Desk<Puzzle>;
+  readonly aside = signal<AsideName | undefined>(undefined);
+  /** Something that went wrong, or ''. */
+  readonly notice = signal('');
+
+  /** What the viewer last opened. Its `step` is where that began. */
+  readonly opened: Signal<Link>;
+  readonly mode = computed(() => this.opened.value.mode);
+  /** A search that the screen has brought along, and that is shown in place of the viewer's own. */
+  readonly guest = signal<Setup | undefined>(undefined);
+  readonly setup = computed<Setup>(() => this.guest.value ?? this.opened.value);
+  readonly kind = computed(() => this.catalogue.kindOf(this.setup.value.puzzle));
+  /** The puzzle on the board. A recording may have its own, but that is not the one to edit. */
+  readonly view = computed(
+    () =>
+      (!this.editor.isOpen.value && this.runs.watch.value?.view) ||
+      this.catalogue.viewOf(this.setup.value.puzzle),
+  );
+
+  /** The address that was last opened, for a screen that reads keys of its own from it. */
+  readonly received = signal({ hash: '' });
+  /** The keys that such a screen adds to a link that is shared. */
+  readonly enclosure = signal('');
+
+  /** While a question is being asked nothing can be played, since that would give the answer away. */
+  readonly isHeld = signal(false);
+  readonly transport = computed(() =>
+    this.isHeld.value || this.mode.value === 'predict'
+      ? undefined
+      : (this.runs.watch.value?.player ?? this.runs.race.value),
+  );
+  readonly moving = computed(() => this.transport.value?.motor.moving.value ?? false);
+
+  /** A link to what is on screen, or is about to be. */
+  readonly link = computed<Link>(() => {
+    const transport = this.transport.value;
+    const destination = transport?.destination.value ?? Infinity;
+    return {
+      ...this.opened.value,
+      step: destination < Infinity ? destination : (transport?.step.value ?? 0),
+    };
+  });
+
+  constructor(catalogue: Catalogue) {
+    this.catalogue = catalogue;
+    this.opened = signal(readLink(catalogue, '').link);
+    this.runs = new Runs(catalogue, this.settings, into(this.notice));
+    this.editor = new PuzzleEditor(
+      catalogue,
+      computed(() => this.opened.value.puzzle),
+      {
+        apply: (puzzle) => this.change({ puzzle }),
+        pause: () => this.moving.peek() && this.transport.peek()?.pause(),
+        play: () => this.command('play'),
+      },
+    );
+    this.desk = {
+      editor: this.editor,
+      strategy: computed(() => this.opened.value.strategy),
+      verdict: this.checker.verdict,
+      tally: computed(() => this.runs.watch.value?.player.moment.value?.tally),
+      frontier: computed(() => this.runs.watch.value?.player.explorer.frontier.value),
+      marks: signal(undefined),
+    };
+
+    this.editor.isOpen.subscribe((isOpen) => {
+      if (isOpen) this.aside.value = undefined;
+    });
+    // Whoever pastes a puzzle with no solution has probably mistyped it, and wants to know where.
+    effect(() => {
+      const { arrived, puzzle } = this.editor;
+      if (arrived.value !== puzzle.value || this.checker.verdict.value?.verdict !== 'none') return;
+      untracked(() => {
+        arrived.value = undefined;
+        if (this.mode.value === 'watch' && !this.opened.value.embedded && !this.moving.value)
+          this.show('explain');
+      });
+    });
+  }
+
+  /** Opens a link, paused. */
+  open(link: Link): void {
+    this.stopEditing();
+    this.#start(link, undefined, {
+      step: link.step,
+      arrived: ({ step }) => {
+        if (step === link.step) return;
+        this.notice.value = `The link asks for step ${number(link.step)}, but this search ends at step ${number(step)}.`;
+      },
+    });
+  }
+
+  /** Starts again from step 0, with something different. Whatever does not suit the puzzle gives way. */
+  change(changes: Partial<Link>): void {
+    const present = this.opened.peek();
+    const link = { ...present, step: 0, ...changes };
+    const kind = this.catalogue.kindOf(link.puzzle);
+    if (!modesFor(this.catalogue, link.puzzle).includes(link.mode)) link.mode = 'watch';
+    if (!strategiesOf(kind).includes(link.strategy)) link.strategy = 'reading-order';
+    if (link.puzzle.problem !== present.puzzle.problem) link.racers = racersFor(kind);
+    this.#start(link, undefined, { step: link.step });
+  }
+
+  /** A mode that cannot take the viewer's puzzle opens on the front door's. */
+  switchTo(mode: Mode): void {
+    const own = this.opened.peek().puzzle;
+    const puzzle = modesFor(this.catalogue, own).includes(mode)
+      ? own
+      : this.catalogue.openingOf(this.catalogue.home);
+    this.editor.remember(puzzle);
+    this.stopEditing();
+    this.change({ mode, puzzle });
+  }
+
+  /** Shows a search until the next change, and leaves what the viewer has open as it is. */
+  host(guest: Setup): void {
+    this.#start(this.opened.peek(), guest, { step: 0 });
+  }
+
+  /** From a solution, plays on to the next. */
+  keepSearching(solutions: number): void {
+    const [link, guest] = [this.link.peek(), this.guest.peek()];
+    const arrival = { step: link.step, arrived: () => this.command('play') };
+    if (guest) this.#start(link, { ...guest, solutions }, arrival);
+    else this.#start({ ...link, solutions }, undefined, arrival);
+  }
+
+  /** Presses one of the main buttons. Watching and editing take turns, so this ends any editing. */
+  command(name: 'play' | 'pause' | 'next' | 'back' | 'restart' | 'finish'): void {
+    const transport: Transport | undefined = this.transport.peek();
+    if (!transport) return;
+    this.stopEditing();
+    transport[name]?.();
+  }
+
+  /** Both are about the givens, so the run goes back to its start. */
+  show(aside: AsideName): void {
+    if (this.mode.peek() !== 'watch') this.switchTo('watch');
+    this.command('restart');
+    this.editor.isOpen.value = false;
+    this.aside.value = aside;
+  }
+
+  stopEditing(): void {
+    this.editor.end();
+    this.aside.value = undefined;
+  }
+
+  #start(link: Link, guest: Setup | undefined, arrival: Arrival): void {
+    batch(() => {
+      const setup = guest ?? link;
+      this.runs.close();
+      this.opened.value = link;
+      this.guest.value = guest;
+      if (!guest) this.notice.value = '';
+      this.checker.consider(this.catalogue.kindOf(setup.puzzle), setup.puzzle);
+      if (this.checker.conflict.peek()) return;
+      // The lesson and Your code bring their own runs.
+      if (link.mode === 'race') this.runs.openRace(link.puzzle, link.racers, arrival.step);
+      else if (guest || link.mode === 'watch' || link.mode === 'predict')
+        this.runs.openSearch(setup, arrival);
+    });
+  }
+}

@@ -1,0 +1,46 @@
+// How the viewer likes to look. The lasting choices are saved in the browser.
+
+import { effect, type Signal, signal } from '@preact/signals';
+import type { Language } from '../problem/listing.js';
+import { store, stored } from '../ui/storage.js';
+
+const STORAGE_KEY = 'turnback.settings';
+
+export type Theme = 'system' | 'light' | 'dark';
+
+export class Settings {
+  readonly speed = signal(2);
+  readonly showRejects = signal(true);
+  readonly showCandidates = signal(false);
+  readonly showHeat = signal(false);
+  readonly showWrong = signal(false);
+  readonly presenting = signal(false);
+  /** The one pane that a phone shows. */
+  readonly tab = signal('stack');
+  readonly treeView = signal<'path' | 'whole'>('path');
+
+  readonly theme: Signal<Theme>;
+  readonly language: Signal<Language>;
+  readonly hiddenPanes: Signal<string[]>;
+
+  constructor() {
+    const { theme, language, hiddenPanes } = stored(STORAGE_KEY);
+    this.theme = signal(theme === 'light' || theme === 'dark' ? theme : 'system');
+    this.language = signal(language === 'JavaScript' ? language : 'Python');
+    this.hiddenPanes = signal(Array.isArray(hiddenPanes) ? hiddenPanes.map(String) : []);
+
+    effect(() => {
+      document.documentElement.dataset.theme = this.theme.value;
+      store(STORAGE_KEY, {
+        theme: this.theme.value,
+        language: this.language.value,
+        hiddenPanes: this.hiddenPanes.value,
+      });
+    });
+  }
+
+  showPane(pane: string, shown: boolean): void {
+    const others = this.hiddenPanes.value.filter((other) => other !== pane);
+    this.hiddenPanes.value = shown ? others : [...others, pane];
+  }
+}

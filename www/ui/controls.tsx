@@ -1,0 +1,212 @@
+// The plain controls that the page is made of.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised, classes } from './words.js';
+
+interface ButtonProps {
+  onPress: () => void;
+  /** Unlike `disabled`, this lets a button keep the keyboard's focus when it runs out of use. */
+  off?: boolean | undefined;
+  class?: string | undefined;
+  label?: string | undefined;
+  title?: string | undefined;
+  pressed?: boolean | undefined;
+  children: ComponentChildren;
+}
+
+export function Button({
+  onPress,
+  off,
+  label,
+  title,
+  pressed,
+  class: name,
+  children,
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={name}
+      title={title ?? label}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={off || undefined}
+      onClick={() => off || onPress()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  value: T;
+  choices: readonly T[];
+  nameOf: (choice: T) => string;
+  onChoose: (choice: T) => void;
+  class?: string;
+}
+
+export function Select<T>({
+  label,
+  value,
+  choices,
+  nameOf,
+  onChoose,
+  class: name,
+}: SelectProps<T>): JSX.Element {
+  return (
+    <select
+      class={name}
+      aria-label={label}
+      title={label}
+      value={String(value)}
+      onChange={({ currentTarget }) => onChoose(choices[currentTarget.selectedIndex] as T)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={String(choice)}>
+          {nameOf(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface SwitchProps {
+  on: boolean;
+  onFlip: (on: boolean) => void;
+  off?: boolean;
+  children: ComponentChildren;
+}
+
+export function Switch({ on, onFlip, off, children }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={on}
+        disabled={off}
+        onChange={({ currentTarget }) => onFlip(currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+interface TabsProps<T> {
+  names: readonly T[];
+  front: T | undefined;
+  onChoose: (name: T) => void;
+}
+
+/** Chooses the one pane that a phone shows. */
+export function Tabs<T extends string>({ names, front, onChoose }: TabsProps<T>): JSX.Element {
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || !front) return;
+    event.preventDefault();
+    const index = (names.indexOf(front) + by + names.length) % names.length;
+    onChoose(names[index] ?? front);
+    (event.currentTarget as Element).querySelectorAll('button')[index]?.focus();
+  }
+
+  return (
+    <div class="tabs" role="tablist" aria-label="Panes" onKeyDown={onKeyDown}>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === front}
+          tabIndex={name === front ? 0 : -1}
+          onClick={() => onChoose(name)}
+        >
+          {capitalised(name)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface MenuProps {
+  name: ComponentChildren;
+  label?: string;
+  class?: string;
+  /** Whether pressing a button in it closes it, to uncover what the button did. */
+  closesOnPress?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that opens a panel. Escape or a press anywhere else closes it. */
+export function Menu({ name, label, class: kind, closesOnPress, children }: MenuProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+
+  function close(): void {
+    menu.current?.querySelector('button')?.focus();
+    setOpen(false);
+  }
+
+  useLayoutEffect(() => {
+    if (!isOpen) return;
+    const closeIfOutside = ({ target }: Event): void =>
+      setOpen(menu.current?.contains(target as Node) ?? false);
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') close();
+    };
+    const closeOnCommand = ({ target }: Event): void => {
+      if (closesOnPress && (target as Element).matches('.menu-panel button:not(.share, dialog *)')) close();
+    };
+    const listening = new AbortController();
+    document.addEventListener('pointerdown', closeIfOutside, listening);
+    document.addEventListener('focusin', closeIfOutside, listening);
+    document.addEventListener('keydown', closeOnEscape, listening);
+    document.addEventListener('click', closeOnCommand, listening);
+    return () => listening.abort();
+  }, [isOpen]);
+
+  return (
+    <div ref={menu} class={classes('menu', kind, isOpen && 'open')}>
+      <button type="button" aria-label={label} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {name}
+      </button>
+      <div class="menu-panel">{children}</div>
+    </div>
+  );
+}
+
+/** Copies text, and says so. Where the browser refuses, `onRefusal` gets to offer another way. */
+export function useCopier(onRefusal: () => void): [boolean, (text: string) => void] {
+  const [copied, setCopied] = useState(false);
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+      setTimeout(() => setCopied(false), 2500);
+    } catch {
+      onRefusal();
+    }
+  }
+  return [copied, (text) => void copy(text)];
+}
+
+/** A handler that stores what it is given in a signal. */
+export function into<T>(target: { value: T }): (value: T) => void {
+  return (value) => {
+    target.value = value;
+  };
+}
+
+export function isTextField(element: Element): boolean {
+  return element.matches?.('textarea, input:not([type=checkbox], [type=file]), .cm-editor *') ?? false;
+}
+
+export function PaneHead({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="pane-head">
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// Numbers and lists as the page says them.
+
+const WHOLE = new Intl.NumberFormat('en');
+const ROUGH = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const SPOKEN = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  compactDisplay: 'long',
+  maximumSignificantDigits: 2,
+});
+
+/** 45,967 */
+export const number = (value: number): string => WHOLE.format(value);
+
+/** 4,208 or 69.2M */
+export const short = (value: number): string => (value < 10_000 ? WHOLE : COMPACT).format(value);
+
+/** 4,200 or 69 million */
+export const roughly = (value: number): string => (value < 1e6 ? ROUGH : SPOKEN).format(value);
+
+/** 1 step, 45 steps */
+export function counted(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function raised(exponent: number): string {
+  return String(exponent).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+}
+
+/** A number given by its logarithm, as it may be too big to hold: 6,600 or 4.6 × 10⁴⁸ */
+export function vast(log10: number): string {
+  if (log10 < 14) return roughly(10 ** log10);
+  return `${(Math.floor(10 ** ((log10 % 1) + 1)) / 10).toFixed(1)} × 10${raised(Math.floor(log10))}`;
+}
+
+const TIME_UNITS: [string, number][] = [
+  ['years', 31_557_600],
+  ['days', 86_400],
+  ['hours', 3600],
+  ['minutes', 60],
+  ['s', 1],
+  ['ms', 1e-3],
+  ['µs', 1e-6],
+  ['ns', 1e-9],
+];
+
+/** A time given by the logarithm of its seconds. */
+export function duration(log10: number): string {
+  const fits = ([, seconds]: [string, number]): boolean =>
+    log10 >= Math.log10(seconds > 1 ? 2 * seconds : seconds);
+  const [unit, seconds] = TIME_UNITS.find(fits) ?? ['ns', 1e-9];
+  return `${vast(log10 - Math.log10(seconds))} ${unit}`;
+}
+
+/** 0, 1, 2 and so on. */
+export const upTo = (count: number): number[] => [...Array(count).keys()];
+
+/** Joins the truthy ones, for a `class` attribute. */
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}
