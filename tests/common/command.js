@@ -1,6 +1,6 @@
 // The native command. `cargo test` builds it optimised, so that copy serves here too.
 
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { targetFolder } from '../../scripts/lib/setup.js';
 
@@ -9,3 +9,7 @@ const program = join(targetFolder(), 'debug', 'turnback');
 
 export const runCommand = (args, input) =>
   execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: 1e8 });
+
+/** Runs it however it ends, and gives its `status`, `stdout` and `stderr`. */
+export const tryCommand = (args, options) =>
+  spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1e8, ...options });
