@@ -4,7 +4,9 @@
 
 mod common;
 
+use std::any::type_name;
 use std::fmt::Debug;
+use std::sync::LazyLock;
 
 use common::{ANTI_BRUTE_FORCE, PRUNING, seeded, small_boards, with_strategy};
 use proptest::prelude::*;
@@ -18,8 +20,24 @@ use turnback::word_search::WordSearch;
 use turnback::word_square::WordSquare;
 use turnback::{Graph, Order, Problem, Search, Step, Timeline};
 
-/// Several checkpoints' worth.
-const STEPS: u64 = 15_000;
+/// The steps from one checkpoint to the next. A timeline's memory first grows when it leaves one.
+static SPACING: LazyLock<u64> = LazyLock::new(|| {
+    let mut timeline = turnback::timeline(&ANTI_BRUTE_FORCE.parse().unwrap()).unwrap();
+    let at_first = timeline.bytes();
+    let has_grown = |&step: &u64| {
+        timeline.seek(step);
+        timeline.bytes() > at_first
+    };
+    (1..1_000_000).find(has_grown).expect("a checkpoint")
+});
+
+/// How many checkpoints the targets reach across.
+const CHECKPOINTS: u64 = 3;
+
+/// The steps on and beside each of those checkpoints.
+fn around_checkpoints() -> Vec<u64> {
+    (1..=CHECKPOINTS).flat_map(|index| index * *SPACING - 1..=index * *SPACING + 1).collect()
+}
 
 trait Lawful:
     Problem<Slot: PartialEq + Debug, Value: PartialEq + Debug, Conflict: PartialEq + Debug>
@@ -102,7 +120,9 @@ fn seeking_equals_stepping<P: Lawful>(search: &Search<P>, targets: &[u64]) {
 
 fn targets() -> impl Strategy<Value = Vec<u64>> {
     // Early steps, any steps, and steps on and beside a checkpoint.
-    prop::collection::vec(prop_oneof![0..200u64, 0..STEPS, 4095..4098u64], 1..8)
+    let any = 0..(CHECKPOINTS + 1) * *SPACING;
+    let around = prop::sample::select(around_checkpoints());
+    prop::collection::vec(prop_oneof![0..200u64, any, around], 1..8)
 }
 
 fn solutions() -> impl Strategy<Value = u64> {
@@ -195,6 +215,49 @@ proptest! {
     ) {
         keeps_the_laws(ExactCover::new(9, options).unwrap(), solutions, &targets);
     }
+}
+
+/// Many random searches end before their first checkpoint. These do not.
+#[test]
+fn every_problem_keeps_them_on_and_beside_its_checkpoints() {
+    fn across_checkpoints<P: Lawful>(problem: P) {
+        let mut targets = around_checkpoints();
+        let mut timeline = Timeline::new(Search::new(problem.clone()).solutions(u64::MAX));
+        for &target in &targets {
+            let before = timeline.bytes();
+            assert!(!timeline.seek(target).is_done(), "{} ends early", type_name::<P>());
+            assert!(
+                target % *SPACING != 0 || timeline.bytes() > before,
+                "no checkpoint at {target}"
+            );
+        }
+        // Going backwards, every seek has to start from a checkpoint.
+        targets.extend(around_checkpoints().iter().rev());
+        keeps_the_laws(problem, u64::MAX, &targets);
+    }
+
+    let empty = ".".repeat(81).parse().unwrap();
+    for strategy in PRUNING.into_iter().chain(["brute-force"]) {
+        with_strategy!(strategy, &empty, |problem| across_checkpoints(problem));
+    }
+    across_checkpoints(Queens::new(10).unwrap());
+    let graph = Graph::knight(5).unwrap();
+    let timetable: Timetable =
+        "slots: 5\nrooms: 3\na: A, B, C\nb: C, D, E\nc: F, G, H".parse().unwrap();
+    for order in [Order::Fixed, Order::FewestCandidates] {
+        across_checkpoints(Colouring::new(graph.clone(), 3, order).unwrap());
+        across_checkpoints(timetable.clone().in_order(order));
+    }
+    let path = Hamiltonian::new(graph, None).unwrap();
+    across_checkpoints(path.clone());
+    across_checkpoints(path.warnsdorff());
+    let letters = |bits| format!("{bits:05b}").replace('0', "a").replace('1', "b");
+    across_checkpoints(WordSquare::new(5, &(0..32).map(letters).collect::<Vec<_>>()).unwrap());
+    across_checkpoints(WordSearch::new(5, &["undo", "tree", "path", "stack"], 8, 1).unwrap());
+    let kakuro = format!("#{}{}", r" 20\".repeat(4), "\n\\20 . . . .".repeat(4));
+    across_checkpoints(kakuro.parse::<Kakuro>().unwrap());
+    let pairs = (0..12).flat_map(|one| (0..one).map(move |other| [other, one]));
+    across_checkpoints(ExactCover::new(12, pairs).unwrap());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use super::walker::{Bookmark, Collect, Depths, NodeOf, Walker};
 use super::{Counts, Problem, Search, StepOf};
 
-const FIRST_SPACING: u64 = 8192;
+pub(super) const FIRST_SPACING: u64 = 8192;
 const MOST_CHECKPOINTS: usize = 4096;
 /// Deep searches have big checkpoints, so they keep fewer.
 const MOST_BYTES: usize = 12 << 20;

@@ -1,12 +1,16 @@
 // The 9x9 solver and its short way in, against the stepping engine.
 
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { mock, test } from 'node:test';
 import { check, countSolutions, countSolutionsMany, init, solve, solveMany, steps, timeline } from 'turnback';
 import { scrambled } from '../../bench/sets.js';
 import { CLASSIC, PUZZLES, random, SOLUTION, table, toRows } from '../data/index.js';
 
+// The package keeps its memory to itself, so it is caught as the module is instantiated.
+const instantiate = mock.method(WebAssembly, 'instantiate');
 await init();
+const { memory } = (await instantiate.mock.calls[0].result).instance.exports;
+instantiate.mock.restore();
 
 function countByStepping(puzzle, solutions) {
   let count = 0;
@@ -85,7 +89,10 @@ test('a batch gives what single calls give, whatever is in it', () => {
 });
 
 test('the short way survives the module’s memory growing', () => {
+  assert.equal(solve(CLASSIC), SOLUTION);
+  const before = memory.buffer.byteLength;
   const big = Array.from({ length: 8 }, () => timeline('.'.repeat(625), { strategy: 'dancing-links' }));
+  assert.ok(memory.buffer.byteLength > before, 'the memory grew');
   assert.equal(solve(CLASSIC), SOLUTION);
   for (const one of big) one.free();
 });
