@@ -16,7 +16,9 @@ pub fn open(request: &Request) -> Opened {
         let size = input::describe(&request.field("size"));
         refuse!("The size of a queens board must be from 1 to 32, not {size}");
     };
-    request.refuse_other_strategies()?;
+    if request.refuse_other_strategies().is_err() {
+        refuse!("Queens has no strategy {}: use reading-order", input::describe(request.strategy));
+    }
     request.start(Queens::new(size)?, QueensAdapter)
 }
 
