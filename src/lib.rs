@@ -34,10 +34,7 @@ mod text;
 pub use error::PuzzleError;
 pub use puzzles::graph::Graph;
 pub use puzzles::order::Order;
-pub use puzzles::{
-    colouring, exact_cover, hamiltonian, kakuro, queens, sudoku, timetable, word_search,
-    word_square,
-};
+pub use puzzles::*;
 pub use search::{Counts, Problem, Search, Step, StepOf, Timeline};
 pub use sudoku::explain::explain;
 pub use sudoku::generate::generate;

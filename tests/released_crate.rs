@@ -3,7 +3,6 @@
 //! A match with no wildcard, or a pattern with no `..`, is of a type that is not `non_exhaustive`:
 //! adding to such a type would break a program outside the crate, and so it breaks this one.
 
-#![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::type_complexity, reason = "signatures are written out in full")]
 
 use std::convert::Infallible;
