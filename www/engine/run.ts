@@ -2,7 +2,15 @@
 
 import type * as wasm from '../api/wasm/turnback.js';
 
-export type { CallValue, Counter, Hindsight, Strips, Tally, TreeNode } from '../api/wasm/turnback.js';
+export type {
+  CallValue,
+  Counter,
+  Hindsight,
+  NumberedStep,
+  Strips,
+  Tally,
+  TreeNode,
+} from '../api/wasm/turnback.js';
 
 // Each problem has types of its own for why a value is rejected, and why a slot is chosen. Only its own
 // folder knows them.
@@ -60,6 +68,8 @@ export interface Run {
   find(counter: wasm.Counter, count: number): Promise<number | undefined>;
   /** The path at `step`, with what became of it. */
   hindsight(step: number): Promise<wasm.Hindsight>;
+  /** The steps after `from` and up to `to`. Rejects that are too many to draw are left out. */
+  stretch(from: number, to: number): Promise<wasm.NumberedStep[]>;
   /** Some of the `count` strips from strip `first`, each `2 ** scale` steps wide. */
   survey(scale: number, first: number, count: number): Promise<wasm.Strips>;
   close(): void;

@@ -84,6 +84,8 @@ pub struct CallValue {
     pub spot: usize,
     pub value: usize,
     pub fate: ValueFate,
+    /// Whether it passes the check, or will when its turn comes.
+    pub fits: bool,
     /// Its subtree, if it was placed.
     pub node: Option<TreeNode>,
 }
@@ -128,6 +130,18 @@ pub struct Strips {
     pub greatest: Vec<usize>,
     /// The nodes undone in these strips that cost at least a grain.
     pub nodes: Vec<TreeNode>,
+}
+
+/// The steps of a stretch of a run, from which the page grows its tree.
+#[derive(Default, Serialize, Tsify)]
+pub struct Stretch {
+    pub steps: Vec<NumberedStep>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NumberedStep {
+    pub number: u64,
+    pub step: StepRecord<Opaque, Opaque>,
 }
 
 impl Tally {

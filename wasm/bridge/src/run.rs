@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::clock::Stopwatch;
 use crate::input;
-use crate::moment::{Hindsight, Moment, Strips, Tally};
+use crate::moment::{Hindsight, Moment, Stretch, Strips, Tally};
 use crate::output::{Refusal, typed};
 
 #[wasm_bindgen]
@@ -75,6 +75,11 @@ impl Run {
         typed(&self.timeline.hindsight(step as u64))
     }
 
+    /// The steps after `from` and up to `to`, which must not be past the frontier.
+    pub fn stretch(&mut self, from: f64, to: f64) -> Ts<Stretch> {
+        typed(&self.timeline.stretch(from as u64, to as u64))
+    }
+
     /// Up to `count` strips from strip `first`, each `2^scale` steps wide.
     pub fn survey(&mut self, scale: u8, first: f64, count: u32, milliseconds: f64) -> Ts<Strips> {
         let stopwatch = Stopwatch::start();
@@ -111,6 +116,8 @@ pub trait Playable {
     fn frontier(&self) -> Tally;
     fn moment(&mut self) -> Moment;
     fn hindsight(&mut self, step: u64) -> Hindsight;
+    /// It may leave out rejects that are too many to draw.
+    fn stretch(&mut self, from: u64, to: u64) -> Stretch;
     /// Adds one strip, and returns whether there was one.
     fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool;
     fn share_explored(&mut self) -> f64;

@@ -1,11 +1,12 @@
 //! A timeline, seen through its problem's adapter.
 
 use turnback::internals::{CallView, Counter, Fate, Node};
-use turnback::{Problem, Search, Timeline};
+use turnback::{Problem, Search, Step, Timeline};
 
 use crate::Adapter;
 use crate::moment::{
-    Call, CallValue, Hindsight, Moment, Prospects, Strips, Tally, TreeNode, ValueFate,
+    Call, CallValue, Hindsight, Moment, NumberedStep, Prospects, Stretch, Strips, Tally, TreeNode,
+    ValueFate,
 };
 use crate::output::Opaque;
 use crate::run::Playable;
@@ -40,13 +41,14 @@ impl<A: Adapter> Shown<A> {
         let problem = self.timeline.cursor().problem();
         let value = |&(value, fate): &(_, Fate<NodeOf<A::Problem>>)| {
             let (spot, value) = self.adapter.placement(problem, slot, value);
+            let fits = !matches!(fate, Fate::Rejected | Fate::Untried { fits: false });
             let (fate, node) = match fate {
                 Fate::Rejected => (ValueFate::Rejected, None),
                 Fate::Placed(node) if node.stands() => (ValueFate::Current, Some(node)),
                 Fate::Placed(node) => (ValueFate::Failed, Some(node)),
                 Fate::Untried { .. } => (ValueFate::Untried, None),
             };
-            CallValue { spot, value, fate, node: node.map(|node| self.node(node)) }
+            CallValue { spot, value, fate, fits, node: node.map(|node| self.node(node)) }
         };
         let tried = values.partition_point(|(_, fate)| !matches!(fate, Fate::Untried { .. }));
         let shown = match values.len() {
@@ -134,6 +136,21 @@ impl<A: Adapter> Playable for Shown<A> {
             node.fruitful || !self.adapter.rules_out(&spots)
         });
         Hindsight { wrong: (right < path.len()).then_some(right), path }
+    }
+
+    fn stretch(&mut self, from: u64, to: u64) -> Stretch {
+        let mut search = self.timeline.seek(from).clone();
+        let mut steps = Vec::new();
+        for number in from + 1..=to {
+            let Some(step) = search.next() else { break };
+            let problem = search.problem();
+            let is_one_of_many = |slot| problem.value_count(slot) > LONGEST_WHOLE;
+            if !matches!(step, Step::Reject { slot, .. } if is_one_of_many(slot)) {
+                let step = self.adapter.record(problem, step).opaque();
+                steps.push(NumberedStep { number, step });
+            }
+        }
+        Stretch { steps }
     }
 
     fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool {

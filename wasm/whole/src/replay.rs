@@ -4,7 +4,8 @@
 use turnback::internals::Counter;
 use turnback::internals::coach::{Node, Recording, Slate};
 use turnback_bridge::moment::{
-    Call, CallValue, Hindsight, Moment, Source, Strips, Tally, TreeNode, ValueFate,
+    Call, CallValue, Hindsight, Moment, NumberedStep, Source, Stretch, Strips, Tally, TreeNode,
+    ValueFate,
 };
 use turnback_bridge::output::Opaque;
 use turnback_bridge::record::StepRecord;
@@ -61,7 +62,7 @@ impl Replay {
             let node =
                 TreeNode { end: node.end.filter(|_| has_failed).map(u64::from), ..tree_node(node) };
             let fate = if has_failed { ValueFate::Failed } else { ValueFate::Current };
-            CallValue { spot: node.spot, value: node.value, fate, node: Some(node) }
+            CallValue { spot: node.spot, value: node.value, fate, fits: true, node: Some(node) }
         });
         let mut values: Vec<_> = tries.collect();
         values.reverse();
@@ -166,6 +167,30 @@ impl Playable for Replay {
         let path: Vec<_> =
             self.path(step.min(self.end.step) as u32).into_iter().map(tree_node).collect();
         Hindsight { wrong: path.iter().position(TreeNode::has_failed), path }
+    }
+
+    fn stretch(&mut self, from: u64, to: u64) -> Stretch {
+        let mut steps = Vec::new();
+        for number in from + 1..=to.min(self.end.step) {
+            let mut note = |step| steps.push(NumberedStep { number, step });
+            // One write may undo several placements, and make another.
+            let at = number as u32;
+            let before = self.recording.ancestry(self.top(at - 1));
+            for node in before.take_while(|node| node.end == Some(at)) {
+                let TreeNode { spot, value, depth, .. } = tree_node(node);
+                note(StepRecord::Undo { spot, value, depth });
+            }
+            let top = self.top(at).map(|top| self.recording.node(top));
+            let Some(node) = top.filter(|node| node.start == at) else { continue };
+            let TreeNode { spot, value, depth, forced, .. } = tree_node(node);
+            note(StepRecord::Place { spot, value, depth, forced, choice: Opaque::default() });
+            if !node.fitted {
+                note(StepRecord::Broken { depth, why: Opaque::default() });
+            } else if node.fruitful && self.depth(at + 1) <= depth {
+                note(StepRecord::Solved { depth });
+            }
+        }
+        Stretch { steps }
     }
 
     fn survey(&mut self, index: u64, grain: u64, strips: &mut Strips) -> bool {
