@@ -107,7 +107,7 @@ export function parse(text: string | Uint8Array): string[] {
 
 /** Why a board has no solution, or `null` if it has one. */
 export function explain(board: Board): Explanation | null {
-  const found = call(() => core.explain(board));
+  const found = call(() => core.explain(board, false));
   return found ? { core: found.core, repairs: found.repairs.map(({ row, col }) => ({ row, col })) } : null;
 }
 

@@ -29,7 +29,7 @@ const SCREENS = {
 
 export function App({ session, choices }: { session: Session; choices: Choices }): JSX.Element {
   useLayoutEffect(() => listenForKeys(session), [session]);
-  useLayoutEffect(() => listenForArrivals(session.editor), [session]);
+  useLayoutEffect(() => listenForArrivals(session), [session]);
   const { mode, embedded } = session.opened.value;
   const notice = session.notice.value;
   const Screen = embedded ? Embedded : SCREENS[mode];

@@ -1,39 +1,50 @@
-// Puzzles that arrive from outside: pasted anywhere, or dropped anywhere.
+// Text and files that arrive from outside: pasted anywhere, or dropped anywhere.
 
-import type { Editor } from '../problem/desk.js';
+import { linkIn } from '../session/link.js';
+import type { Session } from '../session/session.js';
 import { isTextField } from '../ui/controls.js';
 
 /** Returns a function that stops listening. */
-export function listenForArrivals(editor: Editor<unknown>): () => void {
+export function listenForArrivals(session: Session): () => void {
   const listening = new AbortController();
+
+  async function receive(arrival: string | File): Promise<void> {
+    if (await session.receiver?.(arrival)) return;
+    await (typeof arrival === 'string' ? session.editor.load(arrival) : session.editor.loadFile(arrival));
+  }
+
+  /** This comes before any field has seen the event, since a field may redraw itself and take the target away. */
+  function claim(event: Event, text: string, file: File | undefined): void {
+    const target = event.target as Element;
+    const isPuzzlesLink = target.closest?.('.paste') && linkIn(text);
+    if (!file && !isPuzzlesLink && (isTextField(target) || target.closest?.('dialog') || text === '')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void receive(file ?? text);
+  }
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A spreadsheet copies its cells as a picture too, so text comes first.
-    const file = text === '' ? event.clipboardData?.files[0] : undefined;
-    if (isTextField(event.target as Element) && !file) return;
-    event.preventDefault();
-    void (file ? editor.loadFile(file) : editor.load(text));
+    claim(event, text, text === '' ? event.clipboardData?.files[0] : undefined);
   }
 
   function onDrop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
     showTarget(false);
-    if (isTextField(event.target as Element) && !file) return;
-    event.preventDefault();
-    void (file ? editor.loadFile(file) : editor.load(event.dataTransfer?.getData('text/plain') ?? ''));
+    claim(event, event.dataTransfer?.getData('text/plain') ?? '', event.dataTransfer?.files[0]);
   }
 
   function onDragOver(event: DragEvent): void {
     event.preventDefault();
-    showTarget(true);
+    showTarget(!isTextField(event.target as Element) || event.dataTransfer?.types.includes('Files') === true);
   }
 
   const showTarget = (shown: boolean): boolean => document.body.classList.toggle('dropping', shown);
 
-  document.addEventListener('paste', onPaste, listening);
-  document.addEventListener('drop', onDrop, listening);
-  document.addEventListener('dragover', onDragOver, listening);
-  document.addEventListener('dragleave', () => showTarget(false), listening);
+  const first = { signal: listening.signal, capture: true };
+  addEventListener('paste', onPaste, first);
+  addEventListener('drop', onDrop, first);
+  addEventListener('dragover', onDragOver, first);
+  addEventListener('dragleave', () => showTarget(false), first);
   return () => listening.abort();
 }

@@ -31,8 +31,6 @@ export function Header({ session, choices }: HeaderProps): JSX.Element {
 
   function edit(): void {
     if (!canEdit) session.switchTo('watch');
-    // Only the givens are edited, so the guesses come off first.
-    session.command('restart');
     session.editor.begin();
     // The board may not be on the page until the next frame.
     requestAnimationFrame(() =>

@@ -27,7 +27,7 @@ export function listenForKeys(session: Session): () => void {
     const isTyping = isTextField(target);
     const action =
       event.ctrlKey || event.metaKey
-        ? !isTyping && historyAction(event)
+        ? !isTyping && session.mode.peek() !== 'lesson' && historyAction(event)
         : playAction(event, target, isTyping);
     if (!action) return;
     event.preventDefault();

@@ -23,6 +23,13 @@ export function Share({ session }: { session: Session }): JSX.Element {
   const [copied, copy] = useCopier(() => field.current?.select());
 
   async function share(): Promise<void> {
+    // The board shows an older version then, which is not what would be meant.
+    if (session.editor.flaw.peek() && session.mode.peek() !== 'lesson') {
+      session.notice.value =
+        'There is nothing to share yet, because the edit has an error. Mend it, or press Undo edit.';
+      if (session.mode.peek() !== 'watch') session.switchTo('watch');
+      return session.editor.begin();
+    }
     session.transport.peek()?.pause();
     const hash =
       writeLink(session.catalogue, session.link.peek()) +

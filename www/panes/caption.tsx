@@ -44,6 +44,12 @@ function sentenceOf(session: Session): Sentence {
   // The lesson says for itself what to press.
   const isLesson = session.mode.value === 'lesson';
   const moment = player?.moment.value;
+  if (moment?.last && session.showsGivens.value)
+    return {
+      tone: 'plain',
+      lead: `The search waits at step ${number(moment.tally.step)}.`,
+      rest: 'The board shows the puzzle itself.',
+    };
   if (moment?.last) return narrate(moment.last, moment, view, strategy);
   return (
     clashSentence(session) ?? {
@@ -60,6 +66,7 @@ function noteOf(session: Session): string {
     return session.checker.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
   if (session.editor.flaw.value && !session.editor.isOpen.value)
     return 'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
+  if (session.showsGivens.value && watch.player.step.value > 0) return '';
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
     return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
@@ -90,7 +97,8 @@ function wrongGuess(session: Session, { insight, player }: Watch): string | unde
 function NextSolution({ session }: { session: Session }): JSX.Element | null {
   const player = session.runs.watch.value?.player;
   const { last, tally } = player?.moment.value ?? {};
-  if (!player || !tally || last?.type !== 'solved' || player.motor.moving.value) return null;
+  if (!player || !tally || last?.type !== 'solved' || player.motor.moving.value || session.showsGivens.value)
+    return null;
   return tally.done ? (
     <Button
       class="link"

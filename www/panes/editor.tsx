@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import type { View } from '../problem/view.js';
 import type { Session } from '../session/session.js';
+import { capitalised } from '../ui/words.js';
 
 /** The puzzle's own tools, and why the last edit was refused. */
 export function EditorPane({ session }: { session: Session }): JSX.Element {
-  const { Tools, shape } = session.view.value;
+  const { Tools, shape, reading } = session.view.value;
   const flaw = session.editor.flaw.value;
   const refusal =
     session.editor.refusal.value || (flaw && `${flaw}. The board shows the last valid version.`);
@@ -13,6 +15,7 @@ export function EditorPane({ session }: { session: Session }): JSX.Element {
         <h2>Edit the puzzle</h2>
       </div>
       <Tools desk={session.desk} shape={shape} />
+      {reading && !refusal && <WhatWasRead reading={reading} />}
       {refusal && (
         <p
           role="alert"
@@ -23,5 +26,28 @@ export function EditorPane({ session }: { session: Session }): JSX.Element {
         </p>
       )}
     </section>
+  );
+}
+
+const MOST_NAMES = 200;
+
+/** So that a name that was split, joined or misspelt can be seen at once. */
+function WhatWasRead({ reading }: { reading: NonNullable<View['reading']> }): JSX.Element {
+  return (
+    <div class="reading hint" role="group" aria-label="What was read" tabIndex={0}>
+      <p>
+        Read as <b>{reading.map(([count]) => count).join(', ')}</b>.
+      </p>
+      {reading.map(
+        ([count, names]) =>
+          names && (
+            <p key={count}>
+              {capitalised(count.replace(/^[\d,]+ /, ''))}:{' '}
+              {names.slice(0, MOST_NAMES).map((name, index) => [<span key={index}>{name}</span>, ' '])}
+              {names.length > MOST_NAMES && '…'}
+            </p>
+          ),
+      )}
+    </div>
   );
 }

@@ -34,10 +34,10 @@ export function MainBoard({ session, editable }: { session: Session; editable?: 
   );
 }
 
-export function sceneOf({ runs, settings }: Session): Scene | undefined {
+export function sceneOf({ runs, settings, showsGivens }: Session): Scene | undefined {
   const watch = runs.watch.value;
   const moment = watch?.player.moment.value;
-  if (!watch || !moment) return undefined;
+  if (!watch || !moment || showsGivens.value) return undefined;
   const isFast = watch.player.motor.fast.value;
   return {
     spots: moment.tally.spots,

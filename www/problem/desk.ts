@@ -17,12 +17,14 @@ export interface Editing<P> {
   /** The last version that was valid. */
   readonly puzzle: ReadonlySignal<P>;
   readonly isOpen: ReadonlySignal<boolean>;
+  /** While a search is under way, pointing at the board and typing on it change nothing. */
+  readonly isLocked: ReadonlySignal<boolean>;
   readonly cursor: ReadonlySignal<Cursor>;
   /** Opens the editor, with the cursor where it is or at `spot`. */
   begin(spot?: number): void;
   select(cursor: Cursor): void;
   /** Takes an edit. One that is not valid is kept as a draft, and the board stays as it was. */
-  propose(puzzle: P, mendsDraft?: boolean): void;
+  propose(puzzle: P): void;
   refuse(cause: string): void;
   /** Ends the editing, and plays the search. */
   play(): void;

@@ -1,5 +1,8 @@
 // What a problem must say so that a learner can be asked what its search does next.
 
+import type { Strategy } from '../api/index.js';
+import type { CellChoice } from '../api/wasm/turnback.js';
+
 /** `place` and `next` are answered with a value, and `blocker` and `return` with a spot. */
 export type Topic = 'place' | 'blocker' | 'return' | 'next';
 
@@ -8,7 +11,12 @@ export interface Asked {
   topic: Topic;
   spot: number;
   value: number;
+  /** The step that places that value, for the topics that are answered with one. */
+  placing?: PlaceFacts | undefined;
 }
+
+/** What `steps` says of why a value was placed. */
+export type PlaceFacts = { forced: boolean } & CellChoice;
 
 export const wantsSpot = ({ topic }: Asked): boolean => topic === 'blocker' || topic === 'return';
 
@@ -20,6 +28,8 @@ export interface Quiz {
   /** What paper has to say of the order in which the search goes. */
   order: string;
   prompt(asked: Asked): string;
+  /** What else must be known in order to answer, beyond the board. */
+  hint?(asked: Asked, strategy: Strategy): string | undefined;
   answerName(asked: Asked, answer: number): string;
   /** The squares to point out. */
   squaresOf(asked: Asked): number[];

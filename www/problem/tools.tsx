@@ -41,6 +41,9 @@ export function ToolRow({
       <Button off={!editor.canUndo.value} onPress={() => editor.undo()} title="Ctrl+Z">
         Undo edit
       </Button>
+      <Button off={!editor.canRedo.value} onPress={() => editor.redo()} title="Ctrl+Y">
+        Redo edit
+      </Button>
     </div>
   );
 }

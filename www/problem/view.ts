@@ -60,12 +60,18 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
 
   /** For a search that finds its mistakes only on a full board. */
   sayBroken?(step: StepOf<'broken', Reason>, moment: Moment): Sentence;
+  /** Whether its names have squares in them, as "r2c8". Other names are the user's own, and stay as typed. */
+  namesSquares?: boolean;
+  /** A solution in a few words, for the list of them: "columns", and "2, 4, 1, 3". */
+  solutionName?(spots: number[]): [label: string, values: string];
   /** What a call is deciding, if that is not always its spot. */
   callName?(call: Call<Choice>): string;
   /** Whether a call has only the options that fit, and not every value in turn. */
   hasOptions?(call: Call<Choice>): boolean;
   /** "box 3", for the spot's unit of that kind. */
   unitName?(unit: Unit, spot: number): string;
+  /** What was read from the puzzle's text: each count, such as "6 vertices", with the names that it counts. */
+  reading?: [count: string, names?: string[]][];
   /** What a placement is, how it is checked, and how it is undone. */
   pieces?: [string, string, string];
   /** How long a strategy is going to take, if that is worth a remark. */
@@ -87,4 +93,9 @@ export function callName(view: View, call: Call): string {
 /** A value as its call would name it: the digit, or the cell if the call is finding a digit a home. */
 export function optionName(view: View, call: Call, { spot, value }: CallValue): string {
   return call.spot === undefined ? view.spotName(spot) : view.valueName(value);
+}
+
+/** For a beginner: "row 2, column 8" in place of "r2c8". */
+export function spelledOut(view: View, text: string, column = 'column'): string {
+  return view.namesSquares ? text.replace(/\br(\d+)c(\d+)\b/g, `row $1, ${column} $2`) : text;
 }

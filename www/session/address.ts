@@ -1,6 +1,7 @@
 // Keeps the address and the session in step with each other, without adding to the history.
 
 import { effect } from '@preact/signals';
+import { store, stored } from '../ui/storage.js';
 import type { Choices } from './choices.js';
 import { writeLink } from './link.js';
 import type { Session } from './session.js';
@@ -8,6 +9,8 @@ import type { Session } from './session.js';
 /** Safari allows 100 changes of address in 30 seconds. A short burst is written at once, then this often. */
 const WRITE_EVERY = 500;
 const BURST = 30;
+/** Holds the address that is still to be written, in case the page is reloaded first. */
+const STORAGE_KEY = 'turnback.address';
 
 /** Resolves when the address has been read for the first time. */
 export async function followAddress(session: Session, choices: Choices): Promise<void> {
@@ -16,8 +19,8 @@ export async function followAddress(session: Session, choices: Choices): Promise
   /** What the address stands for. A damaged link stays in it, to be mended, until something changes. */
   let written: string | undefined = writeLink(session.catalogue, session.link.peek());
 
-  const read = (): Promise<void> =>
-    choices.link(location.hash, ({ link, faults }) => {
+  const read = (hash: string): Promise<void> =>
+    choices.link(hash, ({ link, faults }) => {
       written = faults.length > 0 ? writeLink(session.catalogue, link) : undefined;
     });
 
@@ -30,8 +33,14 @@ export async function followAddress(session: Session, choices: Choices): Promise
     history.replaceState(null, '', hash);
   }
 
-  await read();
-  addEventListener('hashchange', read);
+  const { shown, meant } = stored(STORAGE_KEY, 'sessionStorage');
+  store(STORAGE_KEY, { shown: undefined }, 'sessionStorage');
+  await read(shown === location.hash && typeof meant === 'string' ? meant : location.hash);
+  addEventListener('hashchange', ({ newURL }) => read(new URL(newURL).hash));
+  addEventListener('pagehide', () => {
+    const meant = writeLink(session.catalogue, session.link.peek());
+    if (meant !== written) store(STORAGE_KEY, { version: 1, shown: location.hash, meant }, 'sessionStorage');
+  });
   effect(() => {
     void session.link.value;
     const wait = session.moving.value ? WRITE_EVERY : allowedFrom - performance.now();

@@ -4,13 +4,12 @@ import { batch } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
 import type { Example, Puzzle } from '../problem/kind.js';
 import { problemIn, type Reading, readLink } from './link.js';
-import type { Setup } from './runs.js';
 import type { Session } from './session.js';
 
 export class Choices {
   readonly #session: Session;
-  /** The viewer's own. They come back after an example or Keep searching has set its own. */
-  #chosen: Omit<Setup, 'puzzle'> = { strategy: 'reading-order', solutions: 1 };
+  /** The viewer's own. It comes back after an example has set its own. */
+  #strategy: Strategy = 'reading-order';
   readonly #lastOfKind = new Map<string, Puzzle>();
   #wanted: string | undefined;
   #hasOpened = false;
@@ -28,16 +27,18 @@ export class Choices {
     const reading = readLink(catalogue, hash);
     const { link, faults, salvage, showsWhy } = reading;
     onRead?.(reading);
-    this.#chosen = { strategy: link.strategy, solutions: 1 };
+    this.#strategy = link.strategy;
+    session.solutionsChosen = 1;
     batch(() => {
-      if (this.#hasOpened) editor.remember(link.puzzle);
-      this.#hasOpened = true;
+      if (this.#hasOpened) editor.history.leaveFor(link.puzzle);
       editor.select({ spot: 0 });
       session.open(link);
       session.notice.value = faults.join(' ');
       session.received.value = { hash };
       if (showsWhy) session.show('explain');
       if (salvage) editor.salvage(salvage);
+      if (!this.#hasOpened) editor.resume();
+      this.#hasOpened = true;
     });
   }
 
@@ -48,23 +49,22 @@ export class Choices {
     this.example({ puzzle, strategy: 'reading-order' });
   }
 
-  example({ puzzle, strategy = this.#chosen.strategy }: Pick<Example, 'puzzle' | 'strategy'>): void {
+  example({ puzzle, strategy = this.#strategy }: Pick<Example, 'puzzle' | 'strategy'>): void {
     const { editor } = this.#session;
-    editor.remember(puzzle);
+    editor.history.leaveFor(puzzle);
     editor.select({ spot: 0 });
-    editor.collection.value = undefined;
     this.#session.stopEditing();
-    this.#session.change({ puzzle, strategy, solutions: this.#chosen.solutions });
+    this.#session.change({ puzzle, strategy, solutions: this.#session.solutionsChosen });
   }
 
   strategy(strategy: Strategy): void {
-    this.#chosen.strategy = strategy;
+    this.#strategy = strategy;
     this.#session.change({ strategy });
   }
 
   /** A search for more solutions starts just as one for fewer does, so the viewer keeps their place. */
   solutions(solutions: number): void {
-    this.#chosen.solutions = solutions;
+    this.#session.solutionsChosen = solutions;
     this.#session.change({ solutions, step: this.#session.link.peek().step });
   }
 

@@ -1,22 +1,28 @@
 // Changing the puzzle: edits, text that arrives, and undoing either.
 
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { PuzzleError } from '../api/error.js';
 import { call } from '../api/load.js';
 import { decode } from '../api/wasm/turnback.js';
 import { Engine } from '../engine/client.js';
 import type { Catalogue } from '../problem/catalogue.js';
 import type { Cursor, Editor } from '../problem/desk.js';
-import { identityOf, type Puzzle, samePuzzle } from '../problem/kind.js';
+import { identityOf, type Puzzle } from '../problem/kind.js';
+import { LinkKeys } from '../problem/link-keys.js';
+import { store, stored } from '../ui/storage.js';
+import { EDIT_STORAGE_KEY, EditHistory } from './history.js';
+import { linkIn, puzzleKeys } from './link.js';
 
 /** Longer text is not copied into the paste box, which would stall the page. */
 const LONG_TEXT = 50_000;
+const LONGEST_LINK = 1_000_000;
 const MOST_BYTES = 10_000_000;
-const LONGEST_HISTORY = 500;
 
 /** What editing does to the rest of the session. */
 interface Surroundings {
   apply(puzzle: Puzzle): void;
+  /** Whether a search is under way. The board cannot be edited then, until the viewer asks to. */
+  isUnderWay: ReadonlySignal<boolean>;
   pause(): void;
   play(): void;
 }
@@ -27,18 +33,22 @@ export class PuzzleEditor implements Editor<Puzzle> {
   readonly cursor = signal<Cursor>({ spot: 0 });
   readonly text = signal('');
   readonly refusal = signal('');
-  readonly collection = signal<{ puzzles: Puzzle[]; index: number } | undefined>(undefined);
+  readonly #picks = signal<Puzzle[]>([]);
+  readonly collection = computed(() => {
+    const index = this.#picks.value.indexOf(this.puzzle.value);
+    return index < 0 ? undefined : { puzzles: this.#picks.value, index };
+  });
+  readonly isLocked = computed(() => !this.isOpen.value && this.#surroundings.isUnderWay.value);
   /** The puzzle that last came from outside, alone. */
   readonly arrived = signal<Puzzle | undefined>(undefined);
-  /** Edits that left a puzzle invalid, each kept with the puzzle that it was made to. */
-  readonly #drafts = signal<Record<string, { puzzle: Puzzle; flaw: string } | undefined>>({});
-  readonly #draft = computed(() => this.#drafts.value[identityOf(this.puzzle.value)]);
-  readonly edited = computed(() => this.#draft.value?.puzzle ?? this.puzzle.value);
-  readonly flaw = computed(() => this.#draft.value?.flaw ?? '');
-  readonly #past = signal<Puzzle[]>([]);
-  readonly #future = signal<Puzzle[]>([]);
-  readonly canUndo = computed(() => this.#past.value.length > 0 || this.#draft.value !== undefined);
-  readonly canRedo = computed(() => this.#future.value.length > 0);
+  readonly history: EditHistory;
+  readonly edited = computed(() => {
+    const [valid, draft] = [this.puzzle.value, this.history.draft.value];
+    return draft === undefined ? valid : this.#catalogue.kindOf(valid).fromKeys(new LinkKeys(draft));
+  });
+  readonly flaw = computed(() => this.#flawOf(this.edited.value));
+  readonly canUndo = computed(() => this.history.canUndo.value);
+  readonly canRedo = computed(() => this.history.canRedo.value);
   readonly #catalogue: Catalogue;
   readonly #surroundings: Surroundings;
   readonly #engine = new Engine((fault) => this.refuse(`That could not be done (${fault})`));
@@ -47,6 +57,22 @@ export class PuzzleEditor implements Editor<Puzzle> {
     this.#catalogue = catalogue;
     this.puzzle = puzzle;
     this.#surroundings = surroundings;
+    this.history = new EditHistory(puzzle);
+  }
+
+  /** Brings back what a reload interrupted, and from then on keeps it for the next. */
+  resume(): void {
+    const { text, openOn, spot } = stored(EDIT_STORAGE_KEY, 'sessionStorage');
+    if (typeof text === 'string' && this.text.peek() === '') this.text.value = text;
+    if (openOn === identityOf(this.puzzle.peek())) this.begin(Number(spot) || 0);
+    effect(() => {
+      const openOn = this.isOpen.value ? identityOf(this.puzzle.value) : undefined;
+      store(
+        EDIT_STORAGE_KEY,
+        { text: this.text.value, openOn, spot: this.cursor.value.spot },
+        'sessionStorage',
+      );
+    });
   }
 
   begin(spot?: number): void {
@@ -76,20 +102,16 @@ export class PuzzleEditor implements Editor<Puzzle> {
     return this.#engine;
   }
 
-  propose(puzzle: Puzzle, mendsDraft = true): void {
+  propose(puzzle: Puzzle): void {
     this.#engine.cancel();
-    try {
-      this.#catalogue.viewOf(puzzle);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      this.#setDraft({ puzzle, flaw: error.message });
-      this.isOpen.value = true;
-      return;
-    }
     batch(() => {
-      if (mendsDraft) this.#setDraft(undefined);
-      this.remember(puzzle);
-      this.#apply(puzzle);
+      if (this.#flawOf(puzzle)) {
+        this.history.edit({ puzzle: this.puzzle.peek(), draft: puzzleKeys(this.#catalogue, puzzle) });
+        this.begin();
+      } else {
+        this.history.edit({ puzzle, draft: undefined });
+        this.#apply(puzzle);
+      }
     });
   }
 
@@ -104,23 +126,15 @@ export class PuzzleEditor implements Editor<Puzzle> {
 
   refuse(cause: string): void {
     this.refusal.value = `${cause}. The board is unchanged.`;
-    this.isOpen.value = true;
-  }
-
-  /** Makes the present puzzle the one that Undo brings back, as `next` is about to take its place. */
-  remember(next: Puzzle): void {
-    if (samePuzzle(next, this.puzzle.peek())) return;
-    this.#past.value = [...this.#past.peek().slice(-LONGEST_HISTORY), this.puzzle.peek()];
-    this.#future.value = [];
+    this.begin();
   }
 
   undo(): void {
-    if (this.#draft.peek()) this.#setDraft(undefined);
-    else this.#shift(this.#past, this.#future);
+    batch(() => this.#return(this.history.undo()));
   }
 
   redo(): void {
-    this.#shift(this.#future, this.#past);
+    batch(() => this.#return(this.history.redo()));
   }
 
   /** Loads the first puzzle in `text`. If there is none, the board and the text both stay. */
@@ -143,11 +157,8 @@ export class PuzzleEditor implements Editor<Puzzle> {
 
   /** Shows another puzzle of the text that was last loaded. */
   pick(index: number): void {
-    const puzzles = this.collection.peek()?.puzzles ?? [];
-    const puzzle = puzzles[index];
-    if (puzzle === undefined) return;
-    this.propose(puzzle);
-    this.collection.value = { puzzles, index };
+    const puzzle = this.#picks.peek()[index];
+    if (puzzle) this.propose(puzzle);
   }
 
   /** Puts what a link held into the editor, to be mended: a puzzle that is not valid, or text that is none. */
@@ -158,6 +169,14 @@ export class PuzzleEditor implements Editor<Puzzle> {
   }
 
   async #read(text: string | Uint8Array, source = ''): Promise<void> {
+    // Any text may be a link to Turnback, and that is opened whole, as if it had been clicked.
+    const link =
+      text.length <= LONGEST_LINK && linkIn(typeof text === 'string' ? text : new TextDecoder().decode(text));
+    if (link) {
+      this.text.value = '';
+      location.hash = link;
+      return;
+    }
     try {
       // A problem that has text of its own takes any. Otherwise, text is for the front door.
       if (this.#catalogue.kindOf(this.puzzle.peek()).withText)
@@ -166,7 +185,7 @@ export class PuzzleEditor implements Editor<Puzzle> {
       const puzzles = (await home.puzzlesIn?.(text, this.errand())) ?? [];
       batch(() => {
         this.propose(puzzles[0] ?? this.puzzle.peek());
-        this.collection.value = puzzles.length > 1 ? { puzzles, index: 0 } : undefined;
+        this.#picks.value = puzzles.length > 1 ? puzzles : [];
         if (puzzles.length > 1) this.isOpen.value = true;
         else this.arrived.value = puzzles[0];
       });
@@ -186,20 +205,24 @@ export class PuzzleEditor implements Editor<Puzzle> {
     this.#surroundings.apply(puzzle);
   }
 
-  #setDraft(draft: { puzzle: Puzzle; flaw: string } | undefined): void {
-    this.#drafts.value = { ...this.#drafts.peek(), [identityOf(this.puzzle.peek())]: draft };
+  /** Why a puzzle cannot be shown, or ''. */
+  #flawOf(puzzle: Puzzle): string {
+    try {
+      this.#catalogue.viewOf(puzzle);
+      return '';
+    } catch (error) {
+      if (error instanceof PuzzleError) return error.message;
+      throw error;
+    }
   }
 
-  #shift(from: Signal<Puzzle[]>, to: Signal<Puzzle[]>): void {
-    const [puzzle, present] = [from.value.at(-1), this.puzzle.peek()];
-    if (puzzle === undefined) return;
-    batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, present];
-      this.#apply(puzzle);
-      // The cursor goes to what changed, so that it can be seen and typed over.
-      const before = this.#spotsOf(present);
-      this.select({ spot: this.#spotsOf(puzzle).findIndex((value, spot) => value !== before[spot]) });
-    });
+  /** Shows a version from the history, with the cursor on what has changed, so that it can be typed over. */
+  #return(puzzle: Puzzle | undefined): void {
+    if (!puzzle) return;
+    const before = this.#spotsOf(this.puzzle.peek());
+    this.#engine.cancel();
+    this.#apply(puzzle);
+    this.select({ spot: this.#spotsOf(puzzle).findIndex((value, spot) => value !== before[spot]) });
+    if (this.flaw.peek()) this.begin();
   }
 }

@@ -42,7 +42,7 @@ export function writeLink(catalogue: Catalogue, link: Link): string {
   return `#${what}&strategy=${strategy}&step=${step}${more}${embedded ? '&embed=1' : ''}`;
 }
 
-function puzzleKeys(catalogue: Catalogue, puzzle: Puzzle): string {
+export function puzzleKeys(catalogue: Catalogue, puzzle: Puzzle): string {
   const problem = puzzle.problem === catalogue.home ? undefined : puzzle.problem;
   const keys = Object.entries({ problem, ...catalogue.kindOf(puzzle).toKeys(puzzle) });
   const encoded = new URLSearchParams(
@@ -50,6 +50,21 @@ function puzzleKeys(catalogue: Catalogue, puzzle: Puzzle): string {
   );
   // These need no escaping after a '#', and a graph is mostly made of them.
   return String(encoded).replace(/%2C|%3A|%3B/g, decodeURIComponent);
+}
+
+const ADDRESS = /#(?:[\w-]+=[^\s"<>&]*&(?:amp;)?)*(?:puzzle|problem|mode|strategy|step|view)=[^\s"<>]*/g;
+/** A link may come with a few words round it, or in the code that embeds it. */
+const MOST_AROUND_A_LINK = 300;
+
+/** The part from '#' onwards of the one link to Turnback that some text holds. */
+export function linkIn(text: string): string | undefined {
+  const [link, another] = text.match(ADDRESS) ?? [];
+  if (!link || another || text.length - link.length > MOST_AROUND_A_LINK) return undefined;
+  // A dot may be a blank, but after a number it is the sentence's.
+  return link
+    .replaceAll('&amp;', '&')
+    .replace('&embed=1', '')
+    .replace(/(?<!puzzle=\d*)(?<==\d+)[.,;)]+$/, '');
 }
 
 export interface Reading {

@@ -25,6 +25,8 @@ export class Session {
   readonly runs: Runs;
   readonly desk: Desk<Puzzle>;
   readonly aside = signal<AsideName | undefined>(undefined);
+  /** How many solutions the viewer has asked to see of every puzzle. */
+  solutionsChosen = 1;
   /** Something that went wrong, or ''. */
   readonly notice = signal('');
 
@@ -42,9 +44,18 @@ export class Session {
       this.catalogue.viewOf(this.setup.value.puzzle),
   );
 
+  /** The editor and the asides are about the givens. The run keeps its step meanwhile, out of sight. */
+  readonly showsGivens = computed(
+    () =>
+      (this.mode.value === 'watch' || this.mode.value === 'code') &&
+      (this.editor.isOpen.value || this.aside.value !== undefined),
+  );
+
   /** The address that was last opened, for a screen that reads keys of its own from it. */
   readonly received = signal({ hash: '' });
-  /** The keys that such a screen adds to a link that is shared. */
+  /** Takes a paste or a file that is meant for the screen and not for the editor, and returns whether it has. */
+  receiver: ((arrival: string | File) => Promise<boolean>) | undefined;
+  /** The keys that the screen adds to a link that is shared. */
   readonly enclosure = signal('');
 
   /** While a question is being asked nothing can be played, since that would give the answer away. */
@@ -74,7 +85,10 @@ export class Session {
       catalogue,
       computed(() => this.opened.value.puzzle),
       {
-        apply: (puzzle) => this.change({ puzzle }),
+        // The lesson shows only its own puzzles, so the viewer's needs another screen.
+        apply: (puzzle) =>
+          this.change(this.mode.peek() === 'lesson' ? { puzzle, mode: 'watch' } : { puzzle }),
+        isUnderWay: computed(() => !this.aside.value && (this.moving.value || this.link.value.step > 0)),
         pause: () => this.moving.peek() && this.transport.peek()?.pause(),
         play: () => this.command('play'),
       },
@@ -118,7 +132,9 @@ export class Session {
   /** Starts again from step 0, with something different. Whatever does not suit the puzzle gives way. */
   change(changes: Partial<Link>): void {
     const present = this.opened.peek();
-    const link = { ...present, step: 0, ...changes };
+    // A number of solutions is asked of one search, as Keep searching does, unless it is the viewer's standing choice.
+    const solutions = present.solutions === Infinity ? Infinity : this.solutionsChosen;
+    const link = { ...present, step: 0, solutions, ...changes };
     const kind = this.catalogue.kindOf(link.puzzle);
     if (!modesFor(this.catalogue, link.puzzle).includes(link.mode)) link.mode = 'watch';
     if (!strategiesOf(kind).includes(link.strategy)) link.strategy = 'reading-order';
@@ -132,7 +148,7 @@ export class Session {
     const puzzle = modesFor(this.catalogue, own).includes(mode)
       ? own
       : this.catalogue.openingOf(this.catalogue.home);
-    this.editor.remember(puzzle);
+    this.editor.history.leaveFor(puzzle);
     this.stopEditing();
     this.change({ mode, puzzle });
   }
@@ -158,11 +174,10 @@ export class Session {
     transport[name]?.();
   }
 
-  /** Both are about the givens, so the run goes back to its start. */
   show(aside: AsideName): void {
     if (this.mode.peek() !== 'watch') this.switchTo('watch');
-    this.command('restart');
-    this.editor.isOpen.value = false;
+    if (this.moving.peek()) this.transport.peek()?.pause();
+    this.editor.end();
     this.aside.value = aside;
   }
 

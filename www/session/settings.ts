@@ -29,14 +29,12 @@ export class Settings {
     this.language = signal(language === 'JavaScript' ? language : 'Python');
     this.hiddenPanes = signal(Array.isArray(hiddenPanes) ? hiddenPanes.map(String) : []);
 
-    effect(() => {
-      document.documentElement.dataset.theme = this.theme.value;
-      store(STORAGE_KEY, {
-        theme: this.theme.value,
-        language: this.language.value,
-        hiddenPanes: this.hiddenPanes.value,
-      });
+    this.theme.subscribe((theme) => {
+      document.documentElement.dataset.theme = theme;
     });
+    for (const name of ['theme', 'language', 'hiddenPanes'] as const) {
+      effect(() => void store(STORAGE_KEY, { [name]: this[name].value }));
+    }
   }
 
   showPane(pane: string, shown: boolean): void {

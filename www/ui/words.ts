@@ -19,8 +19,8 @@ export const short = (value: number): string => (value < 10_000 ? WHOLE : COMPAC
 export const roughly = (value: number): string => (value < 1e6 ? ROUGH : SPOKEN).format(value);
 
 /** 1 step, 45 steps */
-export function counted(count: number, noun: string): string {
-  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${number(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function capitalised(text: string): string {

@@ -13,7 +13,7 @@ pub const LONGEST_SIDE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "KakuroSquare", tag = "colour", rename_all = "lowercase")]
+#[serde(tag = "colour", rename_all = "lowercase")]
 pub enum Square {
     White,
     Black { down: Option<usize>, across: Option<usize> },

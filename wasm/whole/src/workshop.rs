@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turnback::internals::sudoku::{self, CellPosition};
-use turnback::sudoku::{Cell, Recipe, Repair};
+use turnback::sudoku::{Cell, Digit, Recipe, Repair};
+use turnback::{Board, Verdict};
 use turnback_bridge::input;
 use turnback_bridge::output::{Refusal, typed};
 use wasm_bindgen::prelude::*;
@@ -19,9 +20,14 @@ pub struct Contradiction {
 pub struct Fix {
     row: usize,
     col: usize,
-    /// A digit that would fit there.
+    /// Every digit that would fit there. Those that leave exactly one solution come first.
+    digits: Vec<Replacement>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Replacement {
     value: u8,
-    /// Whether the puzzle has exactly one solution without this given.
+    /// Whether the puzzle then has exactly one solution.
     unique: bool,
 }
 
@@ -34,20 +40,36 @@ pub struct Ambiguity {
     is_complete: bool,
 }
 
+/// Finding the digits that would fit takes further searches, so it is done only `with_digits`.
 #[wasm_bindgen]
-pub fn explain(board: &JsValue) -> Result<Option<Ts<Contradiction>>, Refusal> {
-    Ok(turnback::explain(&input::board(board)?)?.map(|explanation| {
-        let fix = |repair: Repair| Fix {
-            row: repair.cell.row(),
-            col: repair.cell.col(),
-            value: repair.digit.get(),
-            unique: repair.unique,
-        };
-        typed(&Contradiction {
-            core: positions(explanation.core),
-            repairs: explanation.repairs.into_iter().map(fix).collect(),
-        })
+pub fn explain(board: &JsValue, with_digits: bool) -> Result<Option<Ts<Contradiction>>, Refusal> {
+    let board = input::board(board)?;
+    let fix = |repair: Repair| Fix {
+        row: repair.cell.row(),
+        col: repair.cell.col(),
+        digits: if with_digits { replacements(&board, &repair) } else { Vec::new() },
+    };
+    Ok(turnback::explain(&board)?.map(|explanation| {
+        let repairs = explanation.repairs.into_iter().map(fix).collect();
+        typed(&Contradiction { core: positions(explanation.core), repairs })
     }))
+}
+
+fn replacements(board: &Board, repair: &Repair) -> Vec<Replacement> {
+    let with = |digit: Digit| {
+        let mut values = board.values().to_vec();
+        values[repair.cell.index()] = digit.get();
+        let unique = match turnback::check(&Board::from_values(&values).ok()?) {
+            Verdict::Unique(_) => true,
+            Verdict::Multiple(_) => false,
+            Verdict::Undecided if digit == repair.digit => repair.unique,
+            Verdict::Undecided | Verdict::None | Verdict::Conflict(_) => return None,
+        };
+        Some(Replacement { value: digit.get(), unique })
+    };
+    let mut fitting: Vec<_> = board.size().digits().filter_map(with).collect();
+    fitting.sort_by_key(|replacement| !replacement.unique);
+    fitting
 }
 
 #[wasm_bindgen]

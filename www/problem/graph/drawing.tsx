@@ -8,7 +8,8 @@ import { classes } from '../../ui/words.js';
 import type { Editing } from '../desk.js';
 import type { Point } from '../frame.js';
 import type { BoardProps } from '../scene.js';
-import { edgesOf, edits, type Graph, type GraphPuzzle, written } from './graph.js';
+import { edits, type Graph, type GraphPuzzle, written } from './graph.js';
+import { edgesOf, radiusFor } from './layout.js';
 import './graph.css';
 
 export interface Look {
@@ -38,8 +39,8 @@ export function applyGraph(
   graph: Graph,
   changes: Partial<GraphPuzzle> = {},
 ): void {
-  // The drawing is of the last valid text. Any later text is kept, for Undo to bring back.
-  editing.propose({ ...editing.puzzle.peek(), ...written(graph), ...changes }, false);
+  // The drawing is of the last valid text. Undo brings back any later text.
+  editing.propose({ ...editing.puzzle.peek(), ...written(graph), ...changes });
 }
 
 export function removeVertex(editing: Editing<GraphPuzzle>, graph: Graph, vertex: number): void {
@@ -65,7 +66,7 @@ export function GraphDrawing({
   const [cursor, setCursor] = useState(0);
   const graph = drag?.to ? edits.moved(saved, drag.vertex, drag.to) : saved;
   const { names, points, neighbours } = graph;
-  const radius = Math.min(5, 21 / Math.sqrt(names.length));
+  const radius = radiusFor(names.length);
   const focusable = Math.min(cursor, names.length - 1);
   const line = ([from, to]: [number, number, ...unknown[]]): string =>
     `M${points[from]?.x} ${points[from]?.y}L${points[to]?.x} ${points[to]?.y}`;

@@ -1,10 +1,13 @@
 // A graph as the page holds it: Rust's reading of its text, and where each vertex is drawn.
 
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { GraphShape } from '../../api/wasm/turnback.js';
+import { counted } from '../../ui/words.js';
 import type { Point } from '../frame.js';
 import type { Puzzle } from '../kind.js';
+import type { LinkKeys } from '../link-keys.js';
 import { refuseOver, shapeOf } from '../shape.js';
+import type { View } from '../view.js';
+import { apart, edgesOf, laidOut } from './layout.js';
 
 export const MOST_VERTICES = 200;
 const MOST_EDGES = 5000;
@@ -34,7 +37,20 @@ export function graphOf(puzzle: GraphPuzzle): Graph {
   const areSound =
     points.length === shape.names.length &&
     points.every(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) <= 100);
-  return { ...shape, points: areSound ? points : laidOut(shape, []) };
+  return { ...shape, points: areSound ? apart(points, 1) : laidOut(shape, []) };
+}
+
+/** The graph of a link. The `usual` one comes with its own points. */
+export function drawnIn(keys: LinkKeys, usual: Drawn): Drawn {
+  const text = keys.text('text') ?? usual.text;
+  return { text, at: keys.text('at') ?? (text === usual.text ? usual.at : undefined) };
+}
+
+export function readingOf(graph: Graph): View['reading'] {
+  return [
+    [counted(graph.names.length, 'vertex', 'vertices'), graph.names],
+    [counted(edgesOf(graph).length, 'edge')],
+  ];
 }
 
 function drawableShape(puzzle: GraphPuzzle): GraphShape {
@@ -42,12 +58,6 @@ function drawableShape(puzzle: GraphPuzzle): GraphShape {
   refuseOver(shape.names.length, MOST_VERTICES, 'vertices');
   refuseOver(edgesOf(shape).length, MOST_EDGES, 'edges');
   return shape;
-}
-
-export function edgesOf({ neighbours }: GraphShape): [number, number][] {
-  return neighbours.flatMap((others, one) =>
-    others.filter((other) => other < one).map((other): [number, number] => [other, one]),
-  );
 }
 
 export function placesOf(points: Point[]): string {
@@ -98,34 +108,6 @@ export function withGraphText<P extends GraphPuzzle>(puzzle: P, text: string, ol
     // Whoever tries to show it will say what is wrong.
     return fresh;
   }
-}
-
-function laidOut(shape: GraphShape, fixed: (Point | undefined)[]): Point[] {
-  const nodes = shape.names.map((_, vertex) => ({
-    x: Number.NaN,
-    y: Number.NaN,
-    fx: fixed[vertex]?.x,
-    fy: fixed[vertex]?.y,
-  }));
-  const gap = 60 / Math.sqrt(nodes.length);
-  forceSimulation(nodes)
-    .stop()
-    .alphaDecay(0.045)
-    .force('edges', forceLink(edgesOf(shape).map(([source, target]) => ({ source, target }))).distance(gap))
-    .force('apart', forceManyBody().strength(-3 * gap))
-    .force('room', forceCollide(gap / 2))
-    .force('x', forceX(50))
-    .force('y', forceY(50))
-    .tick(150);
-
-  const fit = (axis: 'x' | 'y'): ((point: Point) => number) => {
-    const values = nodes.map((node) => node[axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    if (fixed.some(Boolean)) return (point) => Math.max(0, Math.min(100, point[axis]));
-    return (point) => (most - least < 1 ? 50 : (100 * (point[axis] - least)) / (most - least));
-  };
-  const [x, y] = [fit('x'), fit('y')];
-  return nodes.map((node) => ({ x: x(node), y: y(node) }));
 }
 
 /** The edits that the pointer and the keyboard can make. */

@@ -6,7 +6,8 @@ import { Button, Select } from '../../ui/controls.js';
 import type { Editor } from '../desk.js';
 import { TextBox, ToolRow } from '../tools.js';
 import { applyGraph, removeVertex, selected } from './drawing.js';
-import { type Drawn, edits, type Graph, type GraphPuzzle } from './graph.js';
+import { type Drawn, edits, type Graph, type GraphPuzzle, placesOf } from './graph.js';
+import { laidOut } from './layout.js';
 import { planar, roomiest } from './samples.js';
 
 interface GraphToolsProps {
@@ -48,6 +49,12 @@ export function GraphTools({ editor, graph, rename, children }: GraphToolsProps)
         </Button>
         <Button off={name === undefined} onPress={() => removeVertex(editor, graph, vertex ?? 0)}>
           Remove vertex
+        </Button>
+        <Button
+          off={editor.flaw.value !== ''}
+          onPress={() => editor.change({ at: placesOf(laidOut(graph, [], Math.random)) })}
+        >
+          Lay out again
         </Button>
       </ToolRow>
       <div class="tool-row">

@@ -4,7 +4,14 @@ import type { JSX } from 'preact';
 import type { ColouringReason, SlotChoice } from '../../api/wasm/turnback.js';
 import { ghostOf, rejectOf } from '../../engine/run.js';
 import { GraphDrawing, type Look } from '../../problem/graph/drawing.js';
-import { type Graph, type GraphPuzzle, graphOf, withGraphText } from '../../problem/graph/graph.js';
+import {
+  drawnIn,
+  type Graph,
+  type GraphPuzzle,
+  graphOf,
+  readingOf,
+  withGraphText,
+} from '../../problem/graph/graph.js';
 import { PETERSEN, planar } from '../../problem/graph/samples.js';
 import { GraphTools } from '../../problem/graph/tools.js';
 import type { Kind } from '../../problem/kind.js';
@@ -48,8 +55,7 @@ const kind: Kind<Colouring> = {
   fromKeys: (keys) => ({
     problem,
     colours: keys.count('colours') ?? 3,
-    text: keys.text('text') ?? AUSTRALIA.text,
-    at: keys.text('at'),
+    ...drawnIn(keys, AUSTRALIA),
   }),
   toKeys: ({ colours, text, at }) => ({ colours, text, at }),
   strategies: {
@@ -97,6 +103,7 @@ function view(puzzle: Colouring): View<Colouring, Shape, ColouringReason, SlotCh
     shape: { graph, isMap: puzzle.text === AUSTRALIA.text && puzzle.at === AUSTRALIA.at },
     Board: ColouringBoard,
     Tools: ColouringTools,
+    reading: readingOf(graph),
     noun: 'colour',
     hindsight: ['candidates', 'heat'],
     pieces: ['a colour for a vertex', 'no neighbour has that colour', 'the vertex loses its colour'],

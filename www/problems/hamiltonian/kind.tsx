@@ -2,7 +2,14 @@
 
 import type { JSX } from 'preact';
 import { GraphDrawing } from '../../problem/graph/drawing.js';
-import { type Graph, type GraphPuzzle, graphOf, withGraphText } from '../../problem/graph/graph.js';
+import {
+  drawnIn,
+  type Graph,
+  type GraphPuzzle,
+  graphOf,
+  readingOf,
+  withGraphText,
+} from '../../problem/graph/graph.js';
 import { DODECAHEDRON, lettered, PETERSEN, planar } from '../../problem/graph/samples.js';
 import { GraphTools } from '../../problem/graph/tools.js';
 import type { Kind } from '../../problem/kind.js';
@@ -17,8 +24,7 @@ const kind: Kind<GraphPuzzle> = {
   fromKeys: (keys) => ({
     problem,
     start: keys.count('start'),
-    text: keys.text('text') ?? lettered(PETERSEN).text,
-    at: keys.text('at'),
+    ...drawnIn(keys, lettered(PETERSEN)),
   }),
   toKeys: ({ start, text, at }) => ({ start, text, at }),
   strategies: WALKS,
@@ -63,6 +69,7 @@ const kind: Kind<GraphPuzzle> = {
     return {
       ...tellingOf(puzzle, graph, (vertex) => graph.names[vertex] ?? '', 'vertex'),
       shape: graph,
+      reading: readingOf(graph),
       Board: PathBoard,
       Tools: PathTools,
     };

@@ -7,6 +7,7 @@ import { skeleton } from '../../problem/listing.js';
 import { shapeOf } from '../../problem/shape.js';
 import { squareName } from '../../problem/squares.js';
 import type { View } from '../../problem/view.js';
+import { counted } from '../../ui/words.js';
 import { KakuroBoard } from './board.js';
 import { KakuroTools } from './tools.js';
 
@@ -96,7 +97,13 @@ function view(puzzle: Kakuro): View<Kakuro, KakuroShape, KakuroReason> {
     shape,
     Board: KakuroBoard,
     Tools: KakuroTools,
+    reading: [
+      [`${shape.rows} by ${cols} squares`],
+      [counted(squares.length, 'cell')],
+      [counted(runs.length, 'run')],
+    ],
     noun: 'digit',
+    namesSquares: true,
     hindsight: ['heat'],
     pieces: [
       'a digit for a cell',

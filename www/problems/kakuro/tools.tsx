@@ -3,11 +3,13 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type KakuroSquare, longestKakuroSide, readKakuro, writeKakuro } from '../../api/wasm/turnback.js';
+import { type KakuroSquares, longestKakuroSide, readKakuro, writeKakuro } from '../../api/wasm/turnback.js';
 import { CountSelect, TextBox, ToolRow } from '../../problem/tools.js';
 import type { ToolsProps } from '../../problem/view.js';
 import { Button } from '../../ui/controls.js';
 import { counted, upTo } from '../../ui/words.js';
+
+type KakuroSquare = KakuroSquares[number][number];
 
 const BLOCK: KakuroSquare = { colour: 'black', down: undefined, across: undefined };
 

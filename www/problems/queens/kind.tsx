@@ -61,12 +61,14 @@ function view(puzzle: Queens): View<Queens, undefined, QueensReason> {
     Board: QueensBoard,
     Tools: QueensTools,
     noun: 'column',
+    namesSquares: true,
     hindsight: ['candidates', 'heat'],
     pieces: ['a column for the row’s queen', 'no queen above attacks it', 'the queen comes off'],
     blueprint: () =>
       skeleton(SOURCES, ['queens', 'pick-reading-order'], ['row', 'col'], { SIZE: puzzle.size }),
     spotName: (row) => `row ${row + 1}`,
     valueName: (col) => String(col + 1),
+    solutionName: (columns) => ['columns', columns.map((col) => col + 1).join(', ')],
     placementName: (row, col) => `queen on ${squareNamed(row, col)}`,
     sayReject: ({ spot, value, why: { blocker, unit } }) => ({
       tone: 'reject',

@@ -64,10 +64,11 @@ export function SudokuBoard({
         {...(editing && {
           tabIndex: cell === cursor ? 0 : -1,
           'aria-invalid': clashes.has(cell) || undefined,
-          onPointerDown: () => editing.begin(cell),
+          // A click, and not a touch that may go on to be a swipe.
+          onClick: () => editing.isLocked.peek() || editing.begin(cell),
         })}
         data-value={value > 0 ? geometry.symbol(value) : ''}
-        data-depth={placed && !placed.forced ? placed.depth : undefined}
+        data-depth={placed && (!placed.forced || scene.numbersForced) ? placed.depth : undefined}
         data-count={showsCount ? count : undefined}
         data-writes={heat(cell) && short(scene.writes?.[cell] ?? 0)}
         style={{ '--heat': heat(cell) }}
@@ -97,11 +98,17 @@ export function SudokuBoard({
   }
 
   return (
-    <Frame side={side} scene={scene} kind="sudoku" numbered={isMain}>
+    <Frame
+      side={side}
+      scene={scene}
+      kind={classes('sudoku', editing?.isLocked.value && 'locked')}
+      numbered={isMain}
+    >
       <div
         ref={grid}
         class="grid"
         {...{ role: isMain ? 'grid' : 'img', 'aria-label': label }}
+        title={editing?.isLocked.value ? 'Press Edit to change the puzzle' : undefined}
         {...(editing && { onKeyDown: (event: KeyboardEvent) => onGridKey(event, editing) })}
       >
         {upTo(side).map((row) => (

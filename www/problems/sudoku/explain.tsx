@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { symbolOf } from '../../api/symbols.js';
-import type { Ambiguity, CellPosition, Contradiction } from '../../api/wasm/turnback.js';
+import type { Ambiguity, CellPosition, Contradiction, Replacement } from '../../api/wasm/turnback.js';
 import { Engine } from '../../engine/client.js';
 import type { Desk, Editor } from '../../problem/desk.js';
 import { ToolRow } from '../../problem/tools.js';
@@ -27,7 +27,8 @@ function useCause({ editor, verdict }: Desk<Sudoku>): [Cause | undefined, () => 
 
   async function examine(): Promise<Cause | undefined> {
     if (word === 'multiple') return { type: 'ambiguity', ...(await engine.whole('ambiguity', cells)) };
-    const contradiction = (word === 'none' || word === 'conflict') && (await engine.whole('explain', cells));
+    const contradiction =
+      (word === 'none' || word === 'conflict') && (await engine.whole('explain', cells, true));
     return contradiction ? { type: 'contradiction', ...contradiction } : undefined;
   }
   useLayoutEffect(() => {
@@ -87,6 +88,15 @@ function apply(editor: Editor<Sudoku>, puzzle: Sudoku): void {
   editor.propose(puzzle);
 }
 
+function sayWhatFits(digits: Replacement[]): string {
+  const say = (unique: boolean): string => {
+    const symbols = digits.filter((digit) => digit.unique === unique).map(({ value }) => symbolOf(value));
+    const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(symbols);
+    return list && `With ${list} there, the puzzle has ${unique ? 'one solution' : 'several solutions'}.`;
+  };
+  return `${say(true)} ${say(false)}`.trim();
+}
+
 function Repairs({
   editor,
   geometry,
@@ -106,24 +116,26 @@ function Repairs({
       )}
       <ul class="repairs">
         {repairs.map((repair) => {
-          const [spot, digit] = [geometry.cellAt(repair), symbolOf(repair.value)];
+          const spot = geometry.cellAt(repair);
           return (
             <li key={spot}>
               <p>
                 <b>
                   The {puzzle.cells[spot]} in {geometry.cellName(spot)}.
                 </b>{' '}
-                Without it there{' '}
-                {repair.unique
-                  ? `is one solution, which has ${digit} there.`
-                  : `are several solutions; ${digit} would fit.`}
+                {sayWhatFits(repair.digits)}
               </p>
-              <Button
-                class={repair.unique ? 'primary' : undefined}
-                onPress={() => apply(editor, withValue(puzzle, spot, repair.value))}
-              >
-                Change {geometry.cellName(spot)} to {digit}
-              </Button>
+              <div class="tool-row">
+                {repair.digits.map(({ value, unique }) => (
+                  <Button
+                    key={value}
+                    class={unique ? 'primary' : undefined}
+                    onPress={() => apply(editor, withValue(puzzle, spot, value))}
+                  >
+                    Change {geometry.cellName(spot)} to {symbolOf(value)}
+                  </Button>
+                ))}
+              </div>
             </li>
           );
         })}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Backtracking } from '../../api/index.js';
 import type { Desk } from '../../problem/desk.js';
+import { samePuzzle } from '../../problem/kind.js';
 import { Button, Select, Switch } from '../../ui/controls.js';
 import { counted } from '../../ui/words.js';
 import { another, bandsFor, GENERATED_SIDES, make, outcome, wishes } from './maker.js';
@@ -20,21 +21,23 @@ const BANDS: Record<Backtracking | 'any', string> = {
 
 export function GeneratorChoices({ desk }: { desk: Desk<Sudoku> }): JSX.Element {
   const wanted = wishes.value;
-  const failure = outcome.value && 'failure' in outcome.value && outcome.value.failure;
+  const latest =
+    outcome.value && samePuzzle(outcome.value.about, desk.editor.puzzle.value) ? outcome.value : undefined;
+  const failure = latest?.state === 'failed' && latest.cause;
   const frontier = desk.frontier.value;
   const givens = desk.editor.puzzle.value.cells.replaceAll('.', '').length;
   useLayoutEffect(() => {
     if (wishes.peek().strategy !== desk.strategy.value) make(desk, {});
   }, [desk.strategy.value]);
   const undos = frontier && `${frontier.done ? '' : 'at least '}${counted(frontier.undos, 'undo')}`;
+  let heading = 'Press Another for a new puzzle.';
+  if (latest?.state === 'making' || latest?.state === 'made') heading = 'Making a puzzle…';
+  if (latest?.state === 'made' && undos)
+    heading = `${givens} givens and one solution. ${STRATEGIES[desk.strategy.value]?.name} makes ${undos}.`;
 
   return (
     <>
-      <h3 aria-live="polite">
-        {!outcome.value || !undos
-          ? 'Making a puzzle…'
-          : `${givens} givens and one solution. ${STRATEGIES[wanted.strategy]?.name} makes ${undos}.`}
-      </h3>
+      <h3 aria-live="polite">{heading}</h3>
       {failure && (
         <p role="alert" class="report failed">
           {failure}. The board is unchanged.

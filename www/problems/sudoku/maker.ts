@@ -24,8 +24,10 @@ export const wishes = signal<Wishes>({
   backtracking: undefined,
   strategy: 'reading-order',
 });
-/** What came of it. Undefined while it is being made. */
-export const outcome = signal<{ made: Sudoku } | { failure: string } | undefined>(undefined);
+/** What came of it. It is about one puzzle: the one that was made, or else the one that was on the board. */
+export const outcome = signal<
+  { about: Sudoku; state: 'making' | 'made' } | { about: Sudoku; state: 'failed'; cause: string } | undefined
+>(undefined);
 
 export function bandsFor({ size, strategy }: Wishes): Backtracking[] {
   return bands(size, strategy) as Backtracking[];
@@ -45,7 +47,8 @@ export function make({ editor, strategy }: Desk<Sudoku>, changes: Partial<Wishes
   const reachable = bandsFor(wanted);
   if (wanted.backtracking && !reachable.includes(wanted.backtracking)) wanted.backtracking = reachable.at(-1);
   wishes.value = wanted;
-  outcome.value = undefined;
+  const about = editor.puzzle.peek();
+  outcome.value = { about, state: 'making' };
 
   const { size, seed, symmetric, backtracking } = wanted;
   editor
@@ -55,10 +58,10 @@ export function make({ editor, strategy }: Desk<Sudoku>, changes: Partial<Wishes
       (cells) => {
         const made = sudoku(cells);
         editor.propose(made);
-        outcome.value = { made };
+        outcome.value = { about: made, state: 'made' };
       },
       (error: Error) => {
-        outcome.value = { failure: error.message };
+        outcome.value = { about, state: 'failed', cause: error.message };
       },
     );
 }

@@ -1,7 +1,9 @@
 // The controls for entering a Sudoku: the digit pad, and the paste box.
 
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { symbolOf } from '../../api/symbols.js';
+import { parse } from '../../engine/modules.js';
 import { CollectionPicker } from '../../problem/tools.js';
 import type { ToolsProps } from '../../problem/view.js';
 import { Button, Select } from '../../ui/controls.js';
@@ -9,7 +11,7 @@ import { OpenButton } from '../../ui/files.js';
 import { upTo } from '../../ui/words.js';
 import type { Geometry } from './geometry.js';
 import { type Sudoku, sudoku } from './puzzle.js';
-import { typeValue } from './typing.js';
+import { focusBoard, onStrayKey, typeValue } from './typing.js';
 
 const SIDES = [4, 6, 9, 12, 16, 25];
 
@@ -19,7 +21,28 @@ export function SudokuTools({
 }: ToolsProps<Sudoku, Geometry>): JSX.Element {
   function clear(side: number): void {
     editor.propose(sudoku('.'.repeat(side * side)));
-    editor.select({ spot: 0 });
+    editor.begin(0);
+  }
+
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => onStrayKey(event, editor);
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, []);
+
+  // Arrows choose a size, and Enter may undo several edits, so whoever uses the keys keeps their place.
+  const isByKeys = useRef(false);
+  const andType = (action: () => void) => (): void => {
+    action();
+    if (!isByKeys.current) focusBoard();
+  };
+
+  /** A whole puzzle takes the place of what is in the box. Only a fragment is put in, to mend that. */
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (isFragment(text)) return;
+    event.preventDefault();
+    void editor.load(text);
   }
 
   function onInput({
@@ -52,17 +75,35 @@ export function SudokuTools({
           Blank
         </Button>
       </fieldset>
-      <div class="tool-row">
-        <Button off={!editor.canUndo.value} onPress={() => editor.undo()} title="Ctrl+Z">
+      <div
+        class="tool-row"
+        role="group"
+        aria-label="Edits"
+        onKeyDown={() => Object.assign(isByKeys, { current: true })}
+        onPointerDown={() => Object.assign(isByKeys, { current: false })}
+      >
+        <Button off={!editor.canUndo.value} onPress={andType(() => editor.undo())} title="Ctrl+Z">
           Undo edit
         </Button>
-        <Button off={!editor.canRedo.value} onPress={() => editor.redo()} title="Ctrl+Y">
+        <Button off={!editor.canRedo.value} onPress={andType(() => editor.redo())} title="Ctrl+Y">
           Redo edit
         </Button>
-        <Button off={!/[^.]/.test(editor.puzzle.value.cells)} onPress={() => clear(side)}>
+        <Button
+          off={!/[^.]/.test(editor.puzzle.value.cells)}
+          onPress={() => {
+            clear(side);
+            focusBoard();
+          }}
+        >
           Clear
         </Button>
-        <Select label="Size" value={side} choices={SIDES} nameOf={(n) => `${n}×${n}`} onChoose={clear} />
+        <Select
+          label="Size"
+          value={side}
+          choices={SIDES}
+          nameOf={(n) => `${n}×${n}`}
+          onChoose={(side) => andType(() => clear(side))()}
+        />
       </div>
       <div class="paste">
         <textarea
@@ -73,6 +114,7 @@ export function SudokuTools({
           autocapitalize="off"
           value={editor.text.value}
           onInput={onInput}
+          onPaste={onPaste}
         />
         <div class="paste-buttons">
           <Button off={editor.text.value.trim() === ''} onPress={() => void editor.load(editor.text.value)}>
@@ -83,4 +125,16 @@ export function SudokuTools({
       </div>
     </>
   );
+}
+
+/** Even a damaged 9x9 has more cells than this. */
+const LONGEST_FRAGMENT = 60;
+
+function isFragment(text: string): boolean {
+  if (text.replace(/[\s,;|]/g, '').length > LONGEST_FRAGMENT) return false;
+  try {
+    return parse(text).length === 0;
+  } catch {
+    return true;
+  }
 }

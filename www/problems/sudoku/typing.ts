@@ -3,14 +3,31 @@
 import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
 import type { Editing } from '../../problem/desk.js';
 import { squareAfter } from '../../problem/picking.js';
+import { isTextField } from '../../ui/controls.js';
 import { type Sudoku, sideOf, withValue } from './puzzle.js';
 
 export function onGridKey(event: KeyboardEvent, editing: Editing<Sudoku>): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || editing.isLocked.peek()) return;
   const action = actionFor(event, editing);
   if (!action) return;
   event.preventDefault();
   action();
+}
+
+/** Gives the keyboard to the cell at the cursor, once the board has been drawn. */
+export function focusBoard(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.stage .cell[tabindex="0"]')?.focus());
+}
+
+/** While the editor is open, a digit is meant for the board, whichever button or picker was used last. */
+export function onStrayKey(event: KeyboardEvent, editing: Editing<Sudoku>): void {
+  const target = event.target as Element;
+  if (!editing.isOpen.peek() || isTextField(target) || target.closest('[role=grid], dialog')) return;
+  const isControl = target.matches('button, select, input, a, [role=slider]');
+  const isLetter = /^[a-p]$/i.test(event.key) && valueOfSymbol(event.key) <= sideOf(editing.puzzle.peek());
+  if (!isLetter && !/^([\d.]|Backspace|Delete)$/.test(event.key) && (event.key !== ' ' || isControl)) return;
+  onGridKey(event, editing);
+  if (event.defaultPrevented) focusBoard();
 }
 
 function actionFor({ key, code }: KeyboardEvent, editing: Editing<Sudoku>): (() => void) | undefined {
@@ -38,7 +55,8 @@ function actionFor({ key, code }: KeyboardEvent, editing: Editing<Sudoku>): (() 
 
 /** Writes a value, or a blank for 0, and goes on to the next cell. */
 export function typeValue(editing: Editing<Sudoku>, value: number): void {
-  const { spot } = editing.cursor.peek();
+  const { spot, justTyped } = editing.cursor.peek();
+  if (spot === justTyped) return editing.refuse('That was the last cell. Pick a cell to change it');
   writeAtCursor(editing, value);
   editing.select({ spot: spot + 1, justTyped: spot });
 }

@@ -35,6 +35,7 @@ export function sudokuView({ cells }: Sudoku): View<Sudoku, Geometry, SudokuReas
     Tools: SudokuTools,
     Export: SudokuExport,
     noun: 'digit',
+    namesSquares: true,
     hindsight: ['candidates', 'heat'],
     blueprint: (strategy) => ({
       sources: SOURCES,

@@ -8,6 +8,7 @@ import { whyThisSpot } from '../../problem/ordered.js';
 import { shapeOf } from '../../problem/shape.js';
 import { TextBox, ToolRow } from '../../problem/tools.js';
 import type { ToolsProps, View } from '../../problem/view.js';
+import { counted } from '../../ui/words.js';
 import { TimetableBoard } from './board.js';
 
 const problem = 'timetable';
@@ -104,6 +105,12 @@ function view(puzzle: Timetable): View<Timetable, TimetableShape, TimetableReaso
     shape,
     Board: TimetableBoard,
     Tools: TimetableTools,
+    reading: [
+      [counted(exams.length, 'exam'), exams],
+      [counted(slots.length, 'slot'), slots],
+      [rooms < exams.length ? counted(rooms, 'room') : 'enough rooms'],
+      [counted(students.length, 'student'), students.length > 0 ? students : undefined],
+    ],
     noun: 'slot',
     hindsight: ['candidates', 'heat'],
     pieces: [

@@ -10,6 +10,7 @@ import { CountSelect, TextBox, ToolRow } from '../../problem/tools.js';
 import type { ToolsProps, View } from '../../problem/view.js';
 import { folded, wordsIn } from '../../problem/word-list.js';
 import { Button, Select } from '../../ui/controls.js';
+import { counted } from '../../ui/words.js';
 import { arrowOf, type Grid, lettersOf, rayOf, SearchBoard } from './board.js';
 import { PrintButton } from './print.js';
 
@@ -97,7 +98,9 @@ function view({ size, directions, seed, text }: WordSearch): View<WordSearch, Gr
     Board: SearchBoard,
     Tools: SearchTools,
     Prize: PrintButton,
+    reading: [[counted(words.length, 'word'), words]],
     noun: 'position',
+    namesSquares: true,
     hindsight: [],
     pieces: [
       'a start and a direction for a word',

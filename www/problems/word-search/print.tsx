@@ -15,9 +15,11 @@ export function PrintButton({
   shape,
   class: kind = 'link',
 }: ToolsProps<unknown, Grid> & { class?: string }): JSX.Element {
-  const positions = [desk.tally.value, desk.frontier.value]
-    .map((tally) => tally?.spots)
-    .find((spots) => spots?.every((position) => position >= 0));
+  const positions =
+    !desk.editor.flaw.value &&
+    [desk.tally.value, desk.frontier.value]
+      .map((tally) => tally?.spots)
+      .find((spots) => spots?.every((position) => position >= 0));
   return (
     <Button
       class={kind}

@@ -95,7 +95,12 @@ function view({ size, text }: WordSquare): View<WordSquare, WordSquareShape, Wor
     shape,
     Board: SquareBoard,
     Tools: SquareTools,
+    reading:
+      text === undefined
+        ? undefined
+        : [[counted(words.length, `word of ${size} letters`, `words of ${size} letters`), words]],
     noun: 'word',
+    namesSquares: true,
     hindsight: [],
     pieces: [
       'a word that starts as its column does',

@@ -5,15 +5,16 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { Engine } from '../../engine/client.js';
 import type { Kind } from '../../problem/kind.js';
+import { linkIn } from '../../session/link.js';
 import { Race } from '../../session/race.js';
 import type { Setup } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
 import { number } from '../../ui/words.js';
 import { runnerScript } from './downloads.js';
-import { Drafts } from './drafts.js';
+import { Drafts, languageOf, languageOfFile } from './drafts.js';
 import { entriesOf } from './entries.js';
 import { Examiner, isRight, type Result, valuesOf } from './examiner.js';
-import { type Form, guessForm } from './forms.js';
+import { guessForm } from './forms.js';
 import { keysOfProgram, programIn } from './linked.js';
 import { outlineOf } from './outline.js';
 import { BUDGET } from './protocol.js';
@@ -21,6 +22,7 @@ import { planFor, TRIALS } from './trials.js';
 
 export const RIVALS = ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'] as const;
 const GUESS_AFTER = 300;
+const MOST_FILE_BYTES = 1_000_000;
 
 export class Coach {
   readonly drafts = new Drafts();
@@ -35,8 +37,8 @@ export class Coach {
   readonly trials = signal<Result[] | undefined>(undefined);
   /** The pane that a phone shows. */
   readonly tab = signal<'code' | 'result' | 'tree'>('code');
-  readonly chosenCall = signal<string | undefined>(undefined);
-  readonly chosenForm = signal<Form | undefined>(undefined);
+  readonly chosenCall = computed(() => this.drafts.program.value.call);
+  readonly chosenForm = computed(() => this.drafts.program.value.form);
 
   /** The program as it was when the typing last paused. The guesses are about this. */
   readonly #settled = signal(this.drafts.program.peek());
@@ -89,7 +91,7 @@ export class Coach {
     });
     session.received.subscribe(({ hash }) => {
       const { program, faults } = programIn(hash);
-      if (program) this.drafts.receive(program);
+      if (program) this.drafts.receive('From a link', program);
       if (faults.length > 0) session.notice.value = [session.notice.peek(), ...faults].join(' ').trim();
     });
     // A result is about one program on one puzzle.
@@ -97,17 +99,36 @@ export class Coach {
       void [session.opened.value, this.drafts.name.value];
       untracked(() => this.#clear());
     });
-    this.drafts.name.subscribe(() => this.forgetChoices());
   }
 
   open(name: string): void {
-    this.drafts.name.value = name;
+    this.drafts.open(name);
     this.tab.value = 'code';
   }
 
-  forgetChoices(): void {
-    this.chosenCall.value = undefined;
-    this.chosenForm.value = undefined;
+  /** Takes a paste or a file if it is a program, though there may be a puzzle inside it. Returns whether it has. */
+  async receive(arrival: string | File): Promise<boolean> {
+    const isFile = typeof arrival !== 'string';
+    const named = isFile ? languageOfFile(arrival.name) : undefined;
+    if (isFile && arrival.size > MOST_FILE_BYTES && !named) return false;
+    const text = isFile
+      ? await arrival
+          .slice(0, MOST_FILE_BYTES)
+          .text()
+          .catch(() => '')
+      : arrival;
+    const source = text.replace(/\r\n?/g, '\n');
+    const isCode = /[{(]/.test(source) && /\breturn\b/.test(source) && !linkIn(source);
+    const language = named ?? languageOf(source) ?? (isCode && this.drafts.program.peek().language);
+    if (!language) return false;
+
+    this.#session.stopEditing();
+    this.tab.value = 'code';
+    if (isFile && (source === '' || arrival.size > MOST_FILE_BYTES))
+      this.#session.notice.value = `“${arrival.name}” ${source ? 'is too long to be a program' : 'is empty, or could not be opened'}.`;
+    else if (isFile) this.drafts.receive(arrival.name, { language, source });
+    else this.drafts.paste(source);
+    return true;
   }
 
   run(): void {

@@ -2,6 +2,7 @@
 // Everything that only this screen needs, CodeMirror included, loads with this file.
 
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Counters, clashSentence } from '../../panes/caption.js';
 import { EditorPane } from '../../panes/editor.js';
 import { Scrubber } from '../../panes/scrubber.js';
@@ -14,8 +15,10 @@ import type { Scene } from '../../problem/scene.js';
 import type { Sentence } from '../../problem/view.js';
 import type { Session } from '../../session/session.js';
 import { Button, into, Select, Tabs } from '../../ui/controls.js';
+import { save } from '../../ui/files.js';
 import { classes, counted } from '../../ui/words.js';
 import { Coach } from './coach.js';
+import { languageOfFile } from './drafts.js';
 import { CodeEditor } from './editor.js';
 import { mistakeIn } from './examiner.js';
 import { FORM_KEYS, FORMS } from './forms.js';
@@ -30,6 +33,12 @@ let onlyCoach: Coach | undefined;
 export default function CodeMode({ session }: { session: Session }): JSX.Element {
   onlyCoach ??= new Coach(session);
   const coach = onlyCoach;
+  useLayoutEffect(() => {
+    session.receiver = (arrival) => coach.receive(arrival);
+    return () => {
+      session.receiver = undefined;
+    };
+  }, []);
   const watch = session.runs.watch.value;
   const isEditing = session.editor.isOpen.value || session.checker.conflict.value !== undefined;
   const pane = (name: string): string => classes('pane', name, coach.tab.value === name && 'front');
@@ -83,7 +92,7 @@ interface PartProps {
 function LiveBoard({ session, coach }: PartProps): JSX.Element {
   const { Board, spots, shape } = session.view.value;
   const result = coach.result.value;
-  const scene = session.editor.isOpen.value ? undefined : sceneOf(session);
+  const scene = sceneOf(session);
   const board = (scene: Scene): JSX.Element => (
     <Board isMain shape={shape} givens={spots} scene={scene} editing={session.editor} />
   );
@@ -164,6 +173,15 @@ function ProgramPane({ session, coach }: PartProps): JSX.Element {
       : undefined;
   const isBusy = coach.doing.value !== undefined;
 
+  function download(): void {
+    const [name, { source, language }] = [drafts.name.peek(), drafts.program.peek()];
+    const ending = language === 'Python' ? 'py' : 'js';
+    save(
+      new Blob([source], { type: 'text/plain' }),
+      languageOfFile(name) === language ? name : `solver.${ending}`,
+    );
+  }
+
   return (
     <>
       <div class="pane-head">
@@ -176,10 +194,26 @@ function ProgramPane({ session, coach }: PartProps): JSX.Element {
           onChoose={(name) => coach.open(name)}
         />
         {drafts.canReset.value && (
-          <Button class="quiet" title="Bring back the mistake as it was" onPress={() => drafts.reset()}>
+          <Button class="quiet" title="Bring back the mistake as it was" onPress={() => drafts.discard()}>
             Reset
           </Button>
         )}
+        {drafts.canRemove.value && (
+          <Button
+            class="quiet"
+            title="Take it off the list"
+            onPress={() => confirm(`Remove “${drafts.name.value}” for good?`) && drafts.discard()}
+          >
+            Remove
+          </Button>
+        )}
+        <Button
+          class="quiet download"
+          title="Keep a copy. A browser may clear what it has saved"
+          onPress={download}
+        >
+          Download
+        </Button>
         <Select
           class="quiet"
           label="Language"
@@ -189,6 +223,12 @@ function ProgramPane({ session, coach }: PartProps): JSX.Element {
           onChoose={(language) => drafts.chooseLanguage(language)}
         />
       </div>
+      {!drafts.shelf.isSaved.value && (
+        <p role="alert" class="report failed unsaved">
+          This browser’s storage is full or switched off, so your changes are not saved. Press Download to
+          keep them.
+        </p>
+      )}
       <CodeEditor
         coach={coach}
         lit={moment?.source?.line}
@@ -208,7 +248,7 @@ function ProgramPane({ session, coach }: PartProps): JSX.Element {
             value={entry?.call ?? ''}
             choices={coach.entries.value.map(({ call }) => call ?? '')}
             nameOf={(call) => call || 'the whole script'}
-            onChoose={into(coach.chosenCall)}
+            onChoose={(call) => drafts.choose({ call })}
           />
           {entry?.takesBoard && (
             <>
@@ -219,7 +259,7 @@ function ProgramPane({ session, coach }: PartProps): JSX.Element {
                 value={coach.form.value}
                 choices={FORM_KEYS}
                 nameOf={(form) => FORMS[form].name}
-                onChoose={into(coach.chosenForm)}
+                onChoose={(form) => drafts.choose({ form })}
               />
             </>
           )}

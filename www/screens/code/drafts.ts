@@ -1,83 +1,108 @@
-// The learner's programs, saved in the browser as they are typed. There is one for their own code, one
-// for each mistake of the gallery and one for the last link, so opening any of them loses no other.
+// Which program is open, and the changes to it. There is one for the learner's own code, one for each
+// mistake of the gallery, and one for each that arrives, so opening any of them loses no other.
 
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Language, Program } from '../../problem/listing.js';
+import type { Language } from '../../problem/listing.js';
 import { store, stored } from '../../ui/storage.js';
 import { MISTAKES, sourceOf } from './gallery/index.js';
+import { CODE_STORAGE_KEY, type Draft, freeName, Shelf } from './shelf.js';
 
-const STORAGE_KEY = 'turnback.code';
-export const OWN = 'Your own';
-export const LINKED = 'From a link';
+/** Which program this tab has open. A new tab starts with the one that was last opened in any. */
+const TAB_STORAGE_KEY = 'turnback.program';
+const OWN = 'Your own';
+const BUILT_IN = [OWN, ...Object.keys(MISTAKES)];
 
 export class Drafts {
-  readonly name = signal(OWN);
-  readonly #saved = signal<Record<string, Program>>({});
+  readonly shelf = new Shelf();
+  readonly #wanted = signal(
+    String(stored(TAB_STORAGE_KEY, 'sessionStorage').name ?? stored(CODE_STORAGE_KEY).name),
+  );
   /** The language of the programs that have not been touched. */
-  readonly #language = signal<Language>('Python');
-  readonly program = computed<Program>(() => {
-    const [name, language] = [this.name.value, this.#language.value];
-    return this.#saved.value[name] ?? { language, source: sourceOf(name, language) };
-  });
-  readonly names = computed(() => [
-    OWN,
-    ...(this.#saved.value[LINKED] ? [LINKED] : []),
-    ...Object.keys(MISTAKES),
-  ]);
-  readonly canReset = computed(() => this.name.value in MISTAKES && this.name.value in this.#saved.value);
+  readonly #language = signal<Language>(
+    stored(CODE_STORAGE_KEY).language === 'JavaScript' || import.meta.env.MODE === 'single'
+      ? 'JavaScript'
+      : 'Python',
+  );
+  readonly #arrivals = computed(() =>
+    Object.keys(this.shelf.programs.value).filter((name) => !BUILT_IN.includes(name)),
+  );
+  readonly names = computed(() => [OWN, ...this.#arrivals.value, ...Object.keys(MISTAKES)]);
+  readonly name = computed(() => (this.names.value.includes(this.#wanted.value) ? this.#wanted.value : OWN));
+  readonly #saved = computed(() => this.shelf.programs.value[this.name.value]);
+  readonly program = computed<Draft>(
+    () =>
+      this.#saved.value ?? {
+        language: this.#language.value,
+        source: sourceOf(this.name.value, this.#language.value),
+      },
+  );
+  readonly canReset = computed(() => this.name.value in MISTAKES && this.#saved.value !== undefined);
+  readonly canRemove = computed(() => this.#arrivals.value.includes(this.name.value));
 
   constructor() {
-    const { name, language, programs } = stored(STORAGE_KEY);
-    const isProgram = ([, program]: [string, unknown]): boolean => typeof Object(program).source === 'string';
-    this.#saved.value = Object.fromEntries(Object.entries(Object(programs)).filter(isProgram)) as Record<
-      string,
-      Program
-    >;
-    this.#language.value =
-      language === 'JavaScript' || import.meta.env.MODE === 'single' ? 'JavaScript' : 'Python';
-    this.name.value = this.names.value.find((other) => other === name) ?? OWN;
-    effect(() =>
-      store(STORAGE_KEY, {
-        name: this.name.value,
-        language: this.#language.value,
-        programs: this.#saved.value,
-      }),
-    );
+    effect(() => void store(TAB_STORAGE_KEY, { version: 1, name: this.name.value }, 'sessionStorage'));
   }
 
-  /** Text that replaces the whole program may well be in the other language. */
+  open(name: string): void {
+    this.#wanted.value = name;
+    store(CODE_STORAGE_KEY, { name });
+  }
+
+  /** Text that replaces the whole program may be in the other language, and needs guesses of its own. */
   write(source: string, isWhole: boolean): void {
-    const language = (isWhole && languageOf(source)) || this.program.peek().language;
-    this.#save({ language, source });
+    const old = this.program.peek();
+    this.#save(isWhole ? { language: languageOf(source) ?? old.language, source } : { ...old, source });
+  }
+
+  choose(choices: Pick<Draft, 'call' | 'form'>): void {
+    this.#save({ ...this.program.peek(), ...choices });
   }
 
   /** What the learner has typed stays as it is. Only an untouched program is translated. */
   chooseLanguage(language: Language): void {
-    const saved = this.#saved.peek()[this.name.peek()];
-    if (saved) this.#save({ ...saved, language });
-    this.#language.value = language;
+    const draft = this.program.peek();
+    this.#save(
+      this.#isUntouched(draft)
+        ? { language, source: sourceOf(this.name.peek(), language) }
+        : { ...draft, language },
+    );
   }
 
-  receive(program: Program): void {
+  /** Opens a program that has come from elsewhere, under a name like `name` unless it is here already. */
+  receive(name: string, draft: Draft): void {
+    const isSame = (other: Draft | undefined): boolean =>
+      (['source', 'language', 'call', 'form'] as const).every((field) => other?.[field] === draft[field]);
+    const known = this.#arrivals.peek().find((name) => isSame(this.shelf.programs.peek()[name]));
+    const free = known ?? freeName(name, this.names.peek());
     batch(() => {
-      this.name.value = LINKED;
-      this.#save(program);
+      this.shelf.put(free, draft);
+      this.open(free);
     });
   }
 
-  reset(): void {
-    const { language } = this.program.peek();
-    this.#save({ language, source: sourceOf(this.name.peek(), language) });
+  /** A paste takes the place of the starter, but of nothing that the learner has written. */
+  paste(source: string): void {
+    const draft = { language: languageOf(source) ?? this.program.peek().language, source };
+    if (this.name.peek() === OWN && this.#isUntouched(this.program.peek())) this.#save(draft);
+    else this.receive('Pasted', draft);
   }
 
-  #save(program: Program): void {
-    const name = this.name.peek();
-    const { [name]: _, ...others } = this.#saved.peek();
-    const isUntouched = name !== LINKED && program.source === sourceOf(name, program.language);
+  /** A mistake of the gallery goes back to how it was, and a program that arrived is taken off the list. */
+  discard(): void {
+    this.shelf.put(this.name.peek(), undefined);
+  }
+
+  #isUntouched({ source, language }: Draft): boolean {
+    return BUILT_IN.includes(this.name.peek()) && source === sourceOf(this.name.peek(), language);
+  }
+
+  #save(draft: Draft): void {
+    const isPlain = this.#isUntouched(draft) && draft.call === undefined && draft.form === undefined;
     batch(() => {
-      this.#saved.value = isUntouched ? others : { ...others, [name]: program };
-      this.#language.value = program.language;
+      this.shelf.put(this.name.peek(), isPlain ? undefined : draft);
+      this.#language.value = draft.language;
     });
+    store(CODE_STORAGE_KEY, { language: draft.language });
   }
 }
 
@@ -86,4 +111,9 @@ export function languageOf(text: string): Language | undefined {
   const isPython = /^[ \t]*def \w+ ?\(/m.test(text);
   const isJavaScript = /^[ \t]*(function\b[ *\w$]*\(|(const|let|var) [\w$]+ ?=)/m.test(text);
   return isPython === isJavaScript ? undefined : isPython ? 'Python' : 'JavaScript';
+}
+
+export function languageOfFile(name: string): Language | undefined {
+  if (/\.pyw?$/i.test(name)) return 'Python';
+  return /\.[cm]?js$/i.test(name) ? 'JavaScript' : undefined;
 }

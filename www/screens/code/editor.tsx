@@ -4,15 +4,13 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../problem/listing.js';
-import { isTextField } from '../../ui/controls.js';
 import type { Coach } from './coach.js';
-import { languageOf } from './drafts.js';
 
 const LANGUAGES: Record<Language, Extension> = {
   Python: [pythonLanguage, indentUnit.of('    ')],
@@ -38,20 +36,7 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: EditorProps):
   useLayoutEffect(() => {
     const view = new EditorView({ parent: parent.current ?? undefined, state: stateFor(coach) });
     editor.current = view;
-    // A program that is pasted outside the editor is meant for it, though it may have a puzzle inside.
-    function onPaste(event: ClipboardEvent): void {
-      const insert = event.clipboardData?.getData('text/plain') ?? '';
-      if (isTextField(event.target as Element) || !languageOf(insert)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      coach.tab.value = 'code';
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-    }
-    addEventListener('paste', onPaste, true);
-    return () => {
-      removeEventListener('paste', onPaste, true);
-      view.destroy();
-    };
+    return () => view.destroy();
   }, [coach.drafts.name.value]);
 
   useLayoutEffect(() => {
@@ -59,7 +44,10 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: EditorProps):
     if (!view) return;
     // Text that was not typed here comes in as an edit, so that it can be undone.
     if (view.state.doc.toString() !== source)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: source },
+        annotations: Transaction.remote.of(true),
+      });
     const { doc } = view.state;
     const startOf = (line: number | undefined): number[] =>
       line && line <= doc.lines ? [doc.line(line).from] : [];
@@ -105,14 +93,14 @@ function stateFor(coach: Coach): EditorState {
         'aria-describedby': 'editor-keys',
         tabindex: '0',
       }),
-      EditorView.updateListener.of(({ docChanged, changes, state }) => {
-        if (!docChanged) return;
+      EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
+        // What came from the saved program is not saved again, since another tab may have gone on typing.
+        if (!docChanged || transactions.every((change) => change.annotation(Transaction.remote))) return;
         let inserted = 0;
         changes.iterChanges((_from, _to, start, end) => {
           inserted += end - start;
         });
         const isWhole = inserted > state.doc.length / 2;
-        if (isWhole) coach.forgetChoices();
         coach.drafts.write(state.doc.toString(), isWhole);
       }),
     ],

@@ -92,6 +92,11 @@ function TaskScreen({ session, chapter, task, onward: [onwardName, goOn] }: Task
             <Contents session={session} />
             <p>{chapter.idea}</p>
             {asking && <QuestionCard {...asking} />}
+            {session.editor.refusal.value && (
+              <p role="alert" class="report failed">
+                {session.editor.refusal.value}
+              </p>
+            )}
             <div class="task" aria-live="polite">
               {moral ? <p class="moral">{moral}</p> : todo && <h3>{todo}</h3>}
               {moral && <Onward onPress={goOn}>{onwardName}</Onward>}

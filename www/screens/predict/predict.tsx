@@ -10,22 +10,14 @@ import { writeLink } from '../../session/link.js';
 import type { Session } from '../../session/session.js';
 import { Button, useCopier } from '../../ui/controls.js';
 import { print } from '../../ui/print.js';
-import { store, stored } from '../../ui/storage.js';
 import { Onward, QuestionBoard, QuestionCard, useApproach } from '../questions/asking.js';
 import { questionsFor } from '../questions/questions.js';
+import { answersSoFar, keepAnswers } from './rounds.js';
 import { Worksheet } from './worksheet.js';
 
 export default function PredictMode({ session }: { session: Session }): JSX.Element {
   // Another puzzle or strategy is another round.
   return <Round key={writeLink(session.catalogue, session.opened.value)} session={session} />;
-}
-
-/** A round outlasts a reload but not its tab, so the next student at the same computer starts afresh. */
-const STORAGE_KEY = 'turnback.round';
-
-function answersSoFar(link: string): number[] {
-  const round = stored(STORAGE_KEY, 'sessionStorage');
-  return round.link === link && Array.isArray(round.answers) ? round.answers.map(Number) : [];
 }
 
 function Round({ session }: { session: Session }): JSX.Element {
@@ -35,7 +27,7 @@ function Round({ session }: { session: Session }): JSX.Element {
   const link = writeLink(session.catalogue, session.opened.value);
   const [answers, setAnswers] = useState(() => answersSoFar(link).slice(0, questions.length));
   const [index, setIndex] = useState(answers.length);
-  useLayoutEffect(() => store(STORAGE_KEY, { link, answers }, 'sessionStorage'), [answers]);
+  useLayoutEffect(() => keepAnswers(link, answers), [answers]);
   const [question, answer] = [questions[index], answers[index]];
   const marks = answers.map((answer, index) => questions[index]?.answers.includes(answer) ?? false);
   const asking = question && {

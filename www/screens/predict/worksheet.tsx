@@ -30,7 +30,7 @@ function sceneFor(question: Question, view: View): Scene {
 }
 
 export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): JSX.Element {
-  const { order, prompt } = quizOf(view);
+  const { order, prompt, hint } = quizOf(view);
   return (
     <>
       <section class="sheet worksheet">
@@ -47,7 +47,8 @@ export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): 
                 <view.Board isMain shape={view.shape} givens={view.spots} scene={sceneFor(question, view)} />
               </div>
               <p>
-                <b>{index + 1}.</b> {prompt(question)}
+                <b>{index + 1}.</b> {prompt(question)}{' '}
+                {question.topic !== 'return' && hint?.(question, strategy)}
               </p>
             </li>
           ))}

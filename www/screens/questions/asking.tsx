@@ -81,7 +81,14 @@ export function QuestionBoard(asking: Asking): JSX.Element {
       shape={view.shape}
       givens={view.spots}
       scene={
-        isAsked ? { ...scene, moment, marks: moment?.last ? undefined : marksFor(question, view) } : scene
+        isAsked
+          ? {
+              ...scene,
+              moment,
+              numbersForced: question.topic === 'return',
+              marks: moment?.last ? undefined : marksFor(question, view),
+            }
+          : scene
       }
       picker={takesPicks ? { cursor: Math.min(cursor, side * side - 1), move: setCursor, pick } : undefined}
     />
@@ -92,7 +99,7 @@ export function QuestionCard(asking: Asking): JSX.Element {
   const { session, question, answer, onAnswer } = asking;
   const view = session.view.value;
   const isAsked = isOpen(asking);
-  const { pad, prompt } = quizOf(view);
+  const { pad, prompt, hint } = quizOf(view);
   const takesDigit = isAsked && !wantsSpot(question) && pad.length > 0;
   const card = useRef<HTMLDivElement>(null);
 
@@ -134,9 +141,14 @@ export function QuestionCard(asking: Asking): JSX.Element {
           reasonFor(asking) ?? {
             tone: 'plain',
             lead: '',
-            rest: takesDigit
-              ? 'It tries the digits from 1 upwards, each once.'
-              : 'Answer on the board. The arrows and Enter work too.',
+            rest: isAsked
+              ? [
+                  hint?.(question, session.setup.value.strategy),
+                  !takesDigit && 'Answer on the board. The arrows and Enter work too.',
+                ]
+                  .filter(Boolean)
+                  .join(' ')
+              : '',
           }
         }
       />

@@ -4,7 +4,7 @@
 // released choice of questions never changes.
 
 import { type Problem, type SlotStep, type Strategy, steps } from '../../api/index.js';
-import type { Asked, Quiz, Topic } from '../../problem/quiz.js';
+import type { Asked, PlaceFacts, Quiz, Topic } from '../../problem/quiz.js';
 import type { View } from '../../problem/view.js';
 
 /** The answer to `next` when the spot has no value left. */
@@ -31,6 +31,7 @@ interface Event {
   spot: number | undefined;
   value: number;
   blocker: number;
+  placing: PlaceFacts | undefined;
 }
 
 /** Only a puzzle whose kind predicts is ever asked about. */
@@ -48,7 +49,13 @@ function traceOf(view: View, strategy: Strategy): Event[] {
     const { value = -1, blocker, reason } = step as { value?: number; blocker?: object; reason?: string };
     // A full board that breaks a rule is a dead end of no one cell.
     const spot = reason === 'rule-broken' ? undefined : spotIn(step);
-    trace.push({ type: step.type, spot, value, blocker: spotIn(blocker) ?? -1 });
+    trace.push({
+      type: step.type,
+      spot,
+      value,
+      blocker: spotIn(blocker) ?? -1,
+      placing: step.type === 'place' ? (step as PlaceFacts) : undefined,
+    });
     if (trace.length === LOOKAHEAD) break;
   }
   return trace;
@@ -68,13 +75,26 @@ export function allQuestions(view: View, strategy: Strategy): Question[] {
     ];
   }
 
+  /** An undo is of the newest placement in its spot. */
+  const placings = new Map<number | undefined, PlaceFacts | undefined>();
+  const placingOf = ({ type, spot, placing }: Event) => (type === 'undo' ? placings.get(spot) : placing);
+
   for (const [at, event] of trace.entries()) {
     const before = trace[at - 1];
     const { type, spot, value } = event;
     const outcomeAt = trace.findIndex((later, index) => index >= at && later.type !== 'reject');
     const outcome = trace[outcomeAt];
     const ask = (topic: Topic, about: Event, reveal: number, answers: number[]): void =>
-      void questions.push({ topic, at, reveal, spot: about.spot ?? 0, value: about.value, path, answers });
+      void questions.push({
+        topic,
+        at,
+        reveal,
+        spot: about.spot ?? 0,
+        value: about.value,
+        placing: placingOf(about),
+        path,
+        answers,
+      });
 
     if ((!before || before.type === 'place') && outcome?.type === 'place')
       ask('place', outcome, outcomeAt + 1, [outcome.value]);
@@ -85,6 +105,7 @@ export function allQuestions(view: View, strategy: Strategy): Question[] {
       ask('next', before, outcomeAt + 1, [outcome.type === 'place' ? outcome.value : NONE_FITS]);
     }
     if (type === 'place') path = [...path, [spot ?? 0, value]];
+    if (type === 'place') placings.set(spot, event.placing);
     if (type === 'undo') path = path.slice(0, -1);
   }
   return questions;

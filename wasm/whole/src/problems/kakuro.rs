@@ -102,7 +102,7 @@ impl Adapter for KakuroAdapter {
 
 /// The squares of a Kakuro that is being edited, row by row. They need not make a valid one.
 #[derive(Serialize, Deserialize, Tsify)]
-pub struct KakuroSquares(#[tsify(type = "KakuroSquare[][]")] Vec<Vec<Square>>);
+pub struct KakuroSquares(Vec<Vec<Square>>);
 
 /// Undefined if the text is not a grid of squares.
 #[wasm_bindgen(js_name = readKakuro)]

@@ -1,0 +1,50 @@
+// What people do with their hands, as the browser's own input and not as events made by a script.
+
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const codeEditor = (page) => page.getByRole('textbox', { name: 'Your code' });
+export const codeOf = async (page) => (await page.locator('.cm-line').allTextContents()).join('\n');
+
+export async function paste(page, text) {
+  await page.bringToFront();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'turnback-dropped-'));
+
+export async function dropFile(locator, name, text) {
+  writeFileSync(join(folder, name), text);
+  const browser = await locator.page().context().newCDPSession(locator.page());
+  const data = { items: [], files: [join(folder, name)], dragOperationsMask: 1 };
+  const at = await centreOf(locator);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, ...at, data });
+  await browser.detach();
+}
+
+export async function swipeUp(locator) {
+  const browser = await locator.page().context().newCDPSession(locator.page());
+  const { x, y } = await centreOf(locator);
+  const touch = (type, ...touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  for (const rise of [20, 45, 70]) await touch('touchMove', { x, y: y - rise });
+  await touch('touchEnd');
+}
+
+export async function anotherTab(page, hash) {
+  const tab = await page.context().newPage();
+  await tab.goto(process.env.SITE + hash);
+  await tab.getByRole('status', { includeHidden: true }).waitFor({ state: 'attached' });
+  return tab;
+}
+
+export const codeLink = (code) => `#mode=code&${new URLSearchParams({ language: 'python', code })}`;
