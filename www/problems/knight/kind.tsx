@@ -54,6 +54,7 @@ const kind: Kind<Tour> = {
     const graph = shapeOf<GraphShape>(puzzle);
     return {
       ...tellingOf(puzzle, graph, (square) => squareName(square, puzzle.size), 'square'),
+      namesSquares: true,
       shape: graph,
       Board: KnightBoard,
       Tools: KnightTools,
