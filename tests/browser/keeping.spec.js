@@ -44,7 +44,7 @@ test('tabs and links keep each other’s code', async ({ app, page }) => {
   await app.open(codeLink('# first link'));
   const second = await anotherTab(page, codeLink('# second link'));
   const own = await anotherTab(page, '#mode=code');
-  await own.getByLabel('Program').selectOption('Your own');
+  await own.getByLabel('Program', { exact: true }).selectOption('Your own');
   await codeEditor(own).fill(SOLVER);
   await typeAtTheEnd(page, ', edited');
   await typeAtTheEnd(second, '!');

@@ -60,7 +60,7 @@ test('a random walk over two tabs loses no code and changes no given', async ({ 
       arrive(tab, (code) => dropFile(pick([codeEditor(tab), tab.getByRole('grid')]), 'a.py', code)),
     ),
     chooseProgram: inCode(async (tab) => {
-      const picker = tab.getByLabel('Program');
+      const picker = tab.getByLabel('Program', { exact: true });
       await picker.selectOption({ index: next(await picker.locator('option').count()) });
     }),
     async openCodeLink(tab) {

@@ -56,7 +56,10 @@ function actionFor({ key, code }: KeyboardEvent, editing: Editing<Sudoku>): (() 
 /** Writes a value, or a blank for 0, and goes on to the next cell. */
 export function typeValue(editing: Editing<Sudoku>, value: number): void {
   const { spot, justTyped } = editing.cursor.peek();
-  if (spot === justTyped) return editing.refuse('That was the last cell. Pick a cell to change it');
+  if (spot === justTyped) {
+    editing.refuse('That was the last cell. Pick a cell to change it');
+    return;
+  }
   writeAtCursor(editing, value);
   editing.select({ spot: spot + 1, justTyped: spot });
 }
