@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Embedded } from '../screens/embed.js';
-import { WatchMode } from '../screens/watch.js';
+import { WatchMode } from '../screens/watch/watch.js';
 import type { Choices } from '../session/choices.js';
 import type { Session } from '../session/session.js';
 import { Button, into } from '../ui/controls.js';
@@ -21,6 +21,7 @@ const withQueens = async <T,>(screen: Promise<T>): Promise<T> =>
 
 const SCREENS = {
   watch: WatchMode,
+  try: WatchMode,
   lesson: lazy('The lesson', () => withQueens(import('../screens/lesson/lesson.js'))),
   predict: lazy('Predict', () => withQueens(import('../screens/predict/predict.js'))),
   race: lazy('The race', () => import('../screens/race/race.js')),
@@ -47,7 +48,7 @@ export function App({ session, choices }: { session: Session; choices: Choices }
           <Button onPress={() => into(session.notice)('')}>Dismiss</Button>
         </aside>
       )}
-      <Screen session={session} />
+      <Screen session={session} choices={choices} />
       {!session.moving.value && !session.settings.presenting.value && <Update />}
     </div>
   );

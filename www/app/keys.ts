@@ -13,6 +13,9 @@ export const KEYS = [
   ['Ctrl+V', 'Paste a puzzle'],
 ];
 
+/** The controls that have their own use for the left and right arrows. */
+const ARROWED = 'select, [type=range]';
+
 /** Returns a function that stops listening. */
 export function listenForKeys(session: Session): () => void {
   const listening = new AbortController();
@@ -47,15 +50,19 @@ export function listenForKeys(session: Session): () => void {
         presenting.value = !presenting.value;
       };
     }
-    if (key === 'Escape' && !document.querySelector('.menu.open')) return () => session.stopEditing();
+    if (key === 'Escape' && !document.querySelector('.menu.open')) {
+      return () => {
+        session.stopEditing();
+        session.settings.isTreeLarge.value = false;
+      };
+    }
     // With nothing to play, keys keep their usual meanings.
     if (!session.transport.value) return undefined;
     const keeps = (selector: string): boolean =>
       isTyping || (!focusCameFromPointer && target.matches(selector));
-    if (key === 'PageDown' || (key === 'ArrowRight' && !keeps('select')))
-      return () => session.command('next');
-    if (key === 'PageUp' || (key === 'ArrowLeft' && !keeps('select'))) return () => session.command('back');
-    if (key === ' ' && !keeps('button, select, input, a'))
+    if (key === 'PageDown' || (key === 'ArrowRight' && !keeps(ARROWED))) return () => session.command('next');
+    if (key === 'PageUp' || (key === 'ArrowLeft' && !keeps(ARROWED))) return () => session.command('back');
+    if (key === ' ' && !keeps('button, select, input:not([type=range]), a'))
       return () => session.command(session.moving.value ? 'pause' : 'play');
     const change = { '+': 1, '=': 1, '-': -1 }[key];
     if (!change || isTyping) return undefined;

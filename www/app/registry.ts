@@ -3,14 +3,25 @@
 import { Catalogue } from '../problem/catalogue.js';
 import { sudokuKind } from '../problems/sudoku/kind.js';
 
+const [NUMBERS, CHESS, GRAPHS, WORDS] = ['Number puzzles', 'On a chessboard', 'Graphs', 'Words'];
+
 export const catalogue = new Catalogue(sudokuKind, {
-  sudoku: { name: 'Sudoku', predicts: true, load: async () => ({ default: sudokuKind }) },
-  queens: { name: 'N-Queens', predicts: true, load: () => import('../problems/queens/kind.js') },
-  colouring: { name: 'Graph colouring', load: () => import('../problems/colouring/kind.js') },
-  timetable: { name: 'Timetable', load: () => import('../problems/timetable/kind.js') },
-  hamiltonian: { name: 'Hamiltonian path', load: () => import('../problems/hamiltonian/kind.js') },
-  knight: { name: 'Knight’s tour', load: () => import('../problems/knight/kind.js') },
-  'word-square': { name: 'Word square', load: () => import('../problems/word-square/kind.js') },
-  'word-search': { name: 'Word search', load: () => import('../problems/word-search/kind.js') },
-  kakuro: { name: 'Kakuro', load: () => import('../problems/kakuro/kind.js') },
+  sudoku: { name: 'Sudoku', group: NUMBERS, predicts: true, load: async () => ({ default: sudokuKind }) },
+  queens: {
+    name: 'N-Queens',
+    group: CHESS,
+    predicts: true,
+    load: () => import('../problems/queens/kind.js'),
+  },
+  colouring: { name: 'Graph colouring', group: GRAPHS, load: () => import('../problems/colouring/kind.js') },
+  timetable: { name: 'Timetable', group: GRAPHS, load: () => import('../problems/timetable/kind.js') },
+  hamiltonian: {
+    name: 'Hamiltonian path',
+    group: GRAPHS,
+    load: () => import('../problems/hamiltonian/kind.js'),
+  },
+  knight: { name: 'Knight’s tour', group: CHESS, load: () => import('../problems/knight/kind.js') },
+  'word-square': { name: 'Word square', group: WORDS, load: () => import('../problems/word-square/kind.js') },
+  'word-search': { name: 'Word search', group: WORDS, load: () => import('../problems/word-search/kind.js') },
+  kakuro: { name: 'Kakuro', group: NUMBERS, load: () => import('../problems/kakuro/kind.js') },
 });

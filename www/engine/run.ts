@@ -25,9 +25,17 @@ export interface Call<Choice = unknown> extends wasm.Call {
   choice: Choice;
 }
 
+/** What a call is deciding, and why that. */
+export type Deciding<Choice = unknown> = Pick<Call<Choice>, 'spot' | 'choice'>;
+
 export interface Moment<Reason = unknown, Choice = unknown> extends wasm.Moment {
   last: AnyStep<Reason, Choice> | undefined;
   calls: Call<Choice>[];
+}
+
+/** The steps that are not rejects. */
+export function movesIn({ step, rejects }: wasm.Tally): number {
+  return step - rejects;
 }
 
 export function isDeadEnd(step: AnyStep | undefined): boolean {

@@ -32,7 +32,7 @@ export function clashSentence({ checker }: Session): Sentence | undefined {
   return conflict && { tone: 'reject', lead: 'The givens clash:', rest: `${conflict.message}.` };
 }
 
-function sentenceOf(session: Session): Sentence {
+export function sentenceOf(session: Session): Sentence {
   const { strategy } = session.setup.value;
   const view = session.view.value;
   const player = session.runs.watch.value?.player;
@@ -50,7 +50,7 @@ function sentenceOf(session: Session): Sentence {
       lead: `The search waits at step ${number(moment.tally.step)}.`,
       rest: 'The board shows the puzzle itself.',
     };
-  if (moment?.last) return narrate(moment.last, moment, view, strategy);
+  if (moment?.last) return narrate(moment.last, moment, view, strategy, session.showsRejects.value);
   return (
     clashSentence(session) ?? {
       tone: 'plain',
@@ -60,7 +60,7 @@ function sentenceOf(session: Session): Sentence {
   );
 }
 
-function noteOf(session: Session): string {
+export function noteOf(session: Session): string {
   const watch = session.runs.watch.value;
   if (!watch)
     return session.checker.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
@@ -70,7 +70,7 @@ function noteOf(session: Session): string {
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
     return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
-  const example = exampleOf(session.kind.value, watch.setup.puzzle);
+  const example = exampleOf(session.kind.value, watch.setup.puzzle, watch.setup.solutions);
   const isOnItsOwn = session.mode.value === 'watch' && !session.opened.value.embedded;
   const lesson = watch.player.step.value === 0 && isOnItsOwn ? example?.lesson : undefined;
   const { view, player, setup } = watch;
@@ -94,7 +94,7 @@ function wrongGuess(session: Session, { insight, player }: Watch): string | unde
 }
 
 /** At a solution, the way on to the next. */
-function NextSolution({ session }: { session: Session }): JSX.Element | null {
+export function NextSolution({ session }: { session: Session }): JSX.Element | null {
   const player = session.runs.watch.value?.player;
   const { last, tally } = player?.moment.value ?? {};
   if (!player || !tally || last?.type !== 'solved' || player.motor.moving.value || session.showsGivens.value)
@@ -117,7 +117,7 @@ function NextSolution({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
-function Prize({ session }: { session: Session }): JSX.Element | null {
+export function Prize({ session }: { session: Session }): JSX.Element | null {
   const view = session.view.value;
   const isSolved =
     session.runs.watch.value?.player.moment.value?.last?.type === 'solved' && !session.moving.value;
@@ -128,13 +128,17 @@ export function Counters({ session }: { session: Session }): JSX.Element {
   const {
     placements = 0,
     undos = 0,
+    rejects = 0,
     solutions = 0,
   } = session.runs.watch.value?.player.moment.value?.tally ?? {};
   const found =
     session.setup.value.solutions === 1 || session.mode.value === 'code'
       ? ''
       : ` · ${number(solutions)} found`;
-  return <p class="counters">{`${number(placements)} placed · ${number(undos)} undone${found}`}</p>;
+  const rejected = session.settings.isTreeLarge.value ? ` · ${number(rejects)} rejected` : '';
+  return (
+    <p class="counters">{`${number(placements)} placed · ${number(undos)} undone${rejected}${found}`}</p>
+  );
 }
 
 const VERDICTS = {
@@ -145,7 +149,13 @@ const VERDICTS = {
   undecided: 'undecided: the check was stopped',
 };
 
-export function VerdictLine({ session }: { session: Session }): JSX.Element | null {
+export function VerdictLine({
+  session,
+  cancels = true,
+}: {
+  session: Session;
+  cancels?: boolean;
+}): JSX.Element | null {
   const { checker, kind, aside } = session;
   if (!kind.value.verdict || session.mode.value === 'lesson') return null;
   const verdict = checker.verdict.value?.verdict;
@@ -157,7 +167,7 @@ export function VerdictLine({ session }: { session: Session }): JSX.Element | nu
           Why?
         </Button>
       )}
-      {!verdict && (
+      {!verdict && cancels && (
         <Button class="link" onPress={() => checker.cancel()}>
           Cancel
         </Button>

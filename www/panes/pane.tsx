@@ -10,6 +10,8 @@ import { Button } from '../ui/controls.js';
 export interface PaneProps {
   watch: Watch;
   settings: Settings;
+  /** Whether the screen can give the tree its whole stage. */
+  enlarges?: boolean | undefined;
 }
 
 /** A pane that stands in for the others until it is closed. */

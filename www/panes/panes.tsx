@@ -36,7 +36,7 @@ function ProblemsOwn({ watch: { setup, view, player, insight } }: PaneProps): JS
   ) : null;
 }
 
-export function Panes({ panes, watch, settings }: PaneProps & { panes: Pane[] }): JSX.Element {
+export function Panes({ panes, watch, settings, enlarges }: PaneProps & { panes: Pane[] }): JSX.Element {
   const names = panes.map(({ name }) => name);
   const front = names.includes(settings.tab.value) ? settings.tab.value : names[0];
   const rows = [0, 1]
@@ -50,7 +50,7 @@ export function Panes({ panes, watch, settings }: PaneProps & { panes: Pane[] })
         <div key={row[0]?.row} class="pane-row">
           {row.map(({ name, title, Contents }) => (
             <section key={name} class={classes('pane', name, name === front && 'front')} aria-label={title}>
-              <Contents watch={watch} settings={settings} />
+              <Contents watch={watch} settings={settings} enlarges={enlarges} />
             </section>
           ))}
         </div>

@@ -8,6 +8,8 @@ import type { View } from './view.js';
 
 export interface CatalogueEntry {
   name: string;
+  /** The heading that it is listed under. */
+  group: string;
   load(): Promise<{ default: Kind }>;
   /** Whether its views have a quiz. Predict offers it before it has loaded. */
   predicts?: boolean;

@@ -19,6 +19,8 @@ export interface Example<P = Puzzle> {
   puzzle: P;
   /** The strategy that the example is there to show. */
   strategy?: Strategy;
+  /** How many solutions it looks for, if that is its point. */
+  solutions?: number;
 }
 
 export interface Kind<P = Puzzle> {
@@ -35,6 +37,8 @@ export interface Kind<P = Puzzle> {
 
   /** What is opened when the kind is chosen, if not its first example. */
   opening?: P;
+  /** An empty board like this one, to enter a puzzle on. */
+  blank?(puzzle: P): P;
   /** Those that a race starts with, if not all. */
   racers?: Strategy[];
   /** The strategy that the front module can run. */
@@ -75,6 +79,7 @@ export function strategyName(kind: Kind, strategy: Strategy): string {
   return kind.strategies[strategy]?.name ?? strategy;
 }
 
-export function exampleOf(kind: Kind, puzzle: Puzzle): Example | undefined {
-  return kind.examples.find((example) => samePuzzle(example.puzzle, puzzle));
+export function exampleOf(kind: Kind, puzzle: Puzzle, solutions?: number): Example | undefined {
+  const same = kind.examples.filter((example) => samePuzzle(example.puzzle, puzzle));
+  return same.find((example) => example.solutions === solutions) ?? same[0];
 }

@@ -5,7 +5,13 @@ import type { AnyStep, Call, Moment, StepOf } from '../engine/run.js';
 import { counted } from '../ui/words.js';
 import { callName, optionName, type Sentence, type View } from './view.js';
 
-export function narrate(step: AnyStep, moment: Moment, view: View, strategy: Strategy): Sentence {
+export function narrate(
+  step: AnyStep,
+  moment: Moment,
+  view: View,
+  strategy: Strategy,
+  showsRejects = true,
+): Sentence {
   switch (step.type) {
     case 'reject':
       return view.sayReject(step, moment);
@@ -18,7 +24,7 @@ export function narrate(step: AnyStep, moment: Moment, view: View, strategy: Str
         view.sayBroken?.(step, moment) ?? { tone: 'reject', lead: 'Dead end:', rest: 'a rule is broken.' }
       );
     case 'undo':
-      return sayUndo(step, moment, view);
+      return sayUndo(step, moment, view, showsRejects);
     case 'solved':
     case 'exhausted':
       return sayEnd(step, moment);
@@ -43,10 +49,10 @@ function sayDeadEnd(step: StepOf<'dead-end'>, { calls }: Moment, view: View): Se
   return { tone: 'reject', lead: `Dead end at ${name}:`, rest: why + onward };
 }
 
-function sayUndo(step: StepOf<'undo'>, { calls }: Moment, view: View): Sentence {
+function sayUndo(step: StepOf<'undo'>, { calls }: Moment, view: View, showsRejects: boolean): Sentence {
   const call = calls.at(-1) as Call;
   const undone = call.values.findLast(({ node }) => node);
-  const next = call.values.find(({ fate }) => fate === 'untried');
+  const next = call.values.find(({ fate, fits }) => fate === 'untried' && (fits || showsRejects));
   let why = 'it led to a dead end.';
   if (undone?.node?.fruitful) why = 'there may be more solutions.';
   else if (call.forced)

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { classes, upTo } from '../ui/words.js';
-import { Frame, Overlay, type Point } from './frame.js';
+import { Frame, Overlay, type Point, rolesOf } from './frame.js';
 import type { BoardProps } from './scene.js';
 import './squares.css';
 
@@ -40,16 +40,18 @@ export function Squares({
   cols,
   scene,
   isMain,
+  isMiniature,
   label,
   squareAt,
   children,
 }: SquaresProps): JSX.Element {
+  const role = rolesOf(isMiniature);
   function draw(index: number): JSX.Element {
     const { value, said, class: marks, content, more } = squareAt(index);
     return (
       <div
         key={index}
-        role="gridcell"
+        {...role('gridcell')}
         aria-label={`${squareName(index, cols)}, ${said}`}
         data-value={value}
         class={classes('cell', marks)}
@@ -61,9 +63,9 @@ export function Squares({
   }
   return (
     <Frame side={cols} rows={rows} scene={scene} kind={kind} numbered={isMain}>
-      <div class="grid" role="grid" aria-label={label ?? name} aria-readonly>
+      <div class="grid" {...role('grid')} aria-label={label ?? name} aria-readonly>
         {upTo(rows).map((row) => (
-          <div key={row} class="row" role="row">
+          <div key={row} class="row" {...role('row')}>
             {upTo(cols).map((col) => draw(row * cols + col))}
           </div>
         ))}

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Strategy, Unit } from '../api/index.js';
-import type { Call, CallValue, Frontier, Moment, StepOf, Tally } from '../engine/run.js';
+import type { Call, CallValue, Deciding, Frontier, Moment, StepOf, Tally } from '../engine/run.js';
 import type { Desk } from './desk.js';
 import type { Blueprint } from './listing.js';
 import type { Quiz } from './quiz.js';
@@ -62,10 +62,12 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   sayBroken?(step: StepOf<'broken', Reason>, moment: Moment): Sentence;
   /** Whether its names have squares in them, as "r2c8". Other names are the user's own, and stay as typed. */
   namesSquares?: boolean;
+  /** What a rejected value is, for the tree's legend: "column under attack". */
+  rejectName?: string;
   /** A solution in a few words, for the list of them: "columns", and "2, 4, 1, 3". */
   solutionName?(spots: number[]): [label: string, values: string];
   /** What a call is deciding, if that is not always its spot. */
-  callName?(call: Call<Choice>): string;
+  callName?(call: Deciding<Choice>): string;
   /** Whether a call has only the options that fit, and not every value in turn. */
   hasOptions?(call: Call<Choice>): boolean;
   /** "box 3", for the spot's unit of that kind. */
@@ -86,7 +88,7 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   quiz?: Quiz;
 }
 
-export function callName(view: View, call: Call): string {
+export function callName(view: View, call: Deciding): string {
   return view.callName?.(call) ?? view.spotName(call.spot ?? 0);
 }
 

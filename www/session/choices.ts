@@ -2,8 +2,8 @@
 
 import { batch } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
-import type { Example, Puzzle } from '../problem/kind.js';
-import { problemIn, type Reading, readLink } from './link.js';
+import { type Example, exampleOf, type Puzzle } from '../problem/kind.js';
+import { frontDoor, problemIn, type Reading, readLink } from './link.js';
 import type { Session } from './session.js';
 
 export class Choices {
@@ -20,9 +20,10 @@ export class Choices {
   }
 
   /** `onRead` is told what the link holds, just before it is opened. */
-  async link(hash: string, onRead?: (reading: Reading) => void): Promise<void> {
+  async link(address: string, onRead?: (reading: Reading) => void): Promise<void> {
     const session = this.#session;
-    const { catalogue, editor } = session;
+    const { catalogue, editor, settings } = session;
+    const hash = address.length > 1 ? address : frontDoor(catalogue, settings.view.peek());
     if (!(await this.#fetch(problemIn(catalogue, hash)))) return;
     const reading = readLink(catalogue, hash);
     const { link, faults, salvage, showsWhy } = reading;
@@ -32,6 +33,8 @@ export class Choices {
     batch(() => {
       if (this.#hasOpened) editor.history.leaveFor(link.puzzle);
       editor.select({ spot: 0 });
+      // The simple view opens slowly enough for its sentences to be read.
+      if (link.isSimple && !this.#hasOpened) settings.speed.value = 1;
       session.open(link);
       session.notice.value = faults.join(' ');
       session.received.value = { hash };
@@ -49,12 +52,16 @@ export class Choices {
     this.example({ puzzle, strategy: 'reading-order' });
   }
 
-  example({ puzzle, strategy = this.#strategy }: Pick<Example, 'puzzle' | 'strategy'>): void {
+  example({
+    puzzle,
+    strategy = this.#strategy,
+    solutions = this.#session.solutionsChosen,
+  }: Pick<Example, 'puzzle' | 'strategy' | 'solutions'>): void {
     const { editor } = this.#session;
     editor.history.leaveFor(puzzle);
     editor.select({ spot: 0 });
     this.#session.stopEditing();
-    this.#session.change({ puzzle, strategy, solutions: this.#session.solutionsChosen });
+    this.#session.change({ puzzle, strategy, solutions });
   }
 
   strategy(strategy: Strategy): void {
@@ -66,6 +73,15 @@ export class Choices {
   solutions(solutions: number): void {
     this.#session.solutionsChosen = solutions;
     this.#session.change({ solutions, step: this.#session.link.peek().step });
+  }
+
+  /** Opens the editor. In place of an example there is an empty board, if its kind has one. */
+  ownPuzzle(): void {
+    const { editor, kind } = this.#session;
+    const puzzle = editor.puzzle.peek();
+    const blank = exampleOf(kind.peek(), puzzle) && kind.peek().blank?.(puzzle);
+    if (blank) editor.propose(blank);
+    editor.begin(blank ? 0 : undefined);
   }
 
   newPuzzle(): void {

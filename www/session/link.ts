@@ -4,12 +4,13 @@
 import { PuzzleError } from '../api/error.js';
 import type { Strategy } from '../api/index.js';
 import type { Catalogue } from '../problem/catalogue.js';
-import { type Kind, type Puzzle, strategiesOf } from '../problem/kind.js';
+import { type Example, type Kind, type Puzzle, strategiesOf } from '../problem/kind.js';
 import { LinkKeys, oneOf, wholeNumber } from '../problem/link-keys.js';
 import type { Setup } from './runs.js';
 
 export const MODES = {
   watch: 'Watch',
+  try: 'You try',
   lesson: 'Lesson',
   predict: 'Predict',
   race: 'Race',
@@ -27,11 +28,17 @@ export interface Link extends Setup {
   chapter: number;
   /** Whether it is the compact player, inside someone else's page. */
   embedded: boolean;
+  /** Whether Watch is the simple view. */
+  isSimple: boolean;
 }
 
 export const RACERS = { fewest: 2, most: 4 };
 
 export function writeLink(catalogue: Catalogue, link: Link): string {
+  return screenKeys(catalogue, link) + (link.isSimple ? '&view=simple' : '');
+}
+
+function screenKeys(catalogue: Catalogue, link: Link): string {
   const { mode, puzzle, strategy, solutions, racers, step, chapter, embedded } = link;
   const what = puzzleKeys(catalogue, puzzle);
   if (mode === 'lesson') return `#mode=lesson&chapter=${chapter}`;
@@ -77,6 +84,12 @@ export interface Reading {
   showsWhy: boolean;
 }
 
+/** What an empty address stands for: the front door's first example. */
+export function frontDoor(catalogue: Catalogue, view: 'simple' | 'full'): string {
+  const [{ puzzle }] = catalogue.kindOf({ problem: catalogue.home }).examples as [Example];
+  return `#${puzzleKeys(catalogue, puzzle)}&view=${view}`;
+}
+
 /** The kind of problem that must have loaded before the link can be read. */
 export function problemIn({ problems, home }: Catalogue, hash: string): string {
   return problems.find((name) => name === new LinkKeys(hash).text('problem')) ?? home;
@@ -102,12 +115,23 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
   const showsWhy = keys.read('show', oneOf(['why'])) !== undefined && kind.verdict !== undefined;
   const chapter = keys.read('chapter', wholeNumber(1, CHAPTER_COUNT)) ?? 1;
   const embedded = keys.read('embed', oneOf(['0', '1'])) === '1' && mode === 'watch';
+  const isSimple = keys.read('view', oneOf(['simple', 'full'])) === 'simple';
   // A step number means something only in the search that it was taken from.
   const isSameSearch = keys.faults.length === 0;
   const step = keys.count('step') ?? 0;
 
   return {
-    link: { mode, puzzle, strategy, solutions, racers, chapter, embedded, step: isSameSearch ? step : 0 },
+    link: {
+      mode,
+      puzzle,
+      strategy,
+      solutions,
+      racers,
+      chapter,
+      embedded,
+      isSimple,
+      step: isSameSearch ? step : 0,
+    },
     faults: keys.faults,
     salvage: isRefused && kind.withText ? asked : damagedText,
     showsWhy,
@@ -118,6 +142,7 @@ export function modesFor(catalogue: Catalogue, puzzle: Puzzle): Mode[] {
   const kind = catalogue.kindOf(puzzle);
   const suits: Record<Mode, boolean> = {
     watch: true,
+    try: false,
     lesson: true,
     predict: catalogue.entry(puzzle.problem).predicts === true,
     race: strategiesOf(kind).length >= RACERS.fewest,

@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 /** In steps a second. */
-export const SPEEDS = [1, 2, 5, 20, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, Infinity];
+export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, Infinity];
 /** Up to this speed, each step is drawn and said. */
 export const FASTEST_SPOKEN = 5;
 

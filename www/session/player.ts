@@ -3,7 +3,15 @@
 // Invariant: `moment` is always a true step of the run, and everything on screen is drawn from it.
 
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type AnyStep, type Counter, isDeadEnd, type Moment, type Run, type Tally } from '../engine/run.js';
+import {
+  type AnyStep,
+  type Counter,
+  isDeadEnd,
+  type Moment,
+  movesIn,
+  type Run,
+  type Tally,
+} from '../engine/run.js';
 import { Explorer } from './explorer.js';
 import { Motor, type Transport, type Wanted } from './motor.js';
 
@@ -216,7 +224,7 @@ function isCounted(counter: Counter, step: AnyStep | undefined): boolean {
 
 function countOf(counter: Counter, tally: Tally | undefined): number {
   if (!tally) return 0;
-  return counter === 'moves' ? tally.step - tally.rejects : tally[counter];
+  return counter === 'moves' ? movesIn(tally) : tally[counter];
 }
 
 /** A dead end holds for a beat, and a solution for longer. A forced move's dead end is no surprise. */

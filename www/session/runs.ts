@@ -11,7 +11,7 @@ import type { Puzzle } from '../problem/kind.js';
 import type { View } from '../problem/view.js';
 import { Insight } from './insight.js';
 import { Overview } from './overview.js';
-import { Player } from './player.js';
+import { type Pace, Player } from './player.js';
 import { Race } from './race.js';
 import type { Settings } from './settings.js';
 
@@ -38,16 +38,18 @@ export interface Arrival {
   arrived?: ((tally: Tally) => void) | undefined;
 }
 
+type RunSettings = Pace & Pick<Settings, 'showWrong'>;
+
 export class Runs {
   readonly watch = signal<Watch | undefined>(undefined);
   readonly race = signal<Race | undefined>(undefined);
   readonly #catalogue: Catalogue;
-  readonly #settings: Settings;
+  readonly #settings: RunSettings;
   readonly #engine: Engine;
   /** Opens the same again on a new worker. There is none if that has just been tried. */
   #reopen: (() => void) | undefined;
 
-  constructor(catalogue: Catalogue, settings: Settings, notify: (notice: string) => void) {
+  constructor(catalogue: Catalogue, settings: RunSettings, notify: (notice: string) => void) {
     this.#catalogue = catalogue;
     this.#settings = settings;
     this.#engine = new Engine((fault) => notify(`The search engine failed (${fault}). ${this.#recover()}`));

@@ -33,6 +33,9 @@ export class Session {
   /** What the viewer last opened. Its `step` is where that began. */
   readonly opened: Signal<Link>;
   readonly mode = computed(() => this.opened.value.mode);
+  readonly isSimple = computed(() => this.mode.value === 'watch' && this.opened.value.isSimple);
+  /** The simple view passes over them. */
+  readonly showsRejects = computed(() => !this.isSimple.value && this.settings.showRejects.value);
   /** A search that the screen has brought along, and that is shown in place of the viewer's own. */
   readonly guest = signal<Setup | undefined>(undefined);
   readonly setup = computed<Setup>(() => this.guest.value ?? this.opened.value);
@@ -80,7 +83,7 @@ export class Session {
   constructor(catalogue: Catalogue) {
     this.catalogue = catalogue;
     this.opened = signal(readLink(catalogue, '').link);
-    this.runs = new Runs(catalogue, this.settings, into(this.notice));
+    this.runs = new Runs(catalogue, { ...this.settings, showRejects: this.showsRejects }, into(this.notice));
     this.editor = new PuzzleEditor(
       catalogue,
       computed(() => this.opened.value.puzzle),
@@ -153,6 +156,15 @@ export class Session {
     this.change({ mode, puzzle });
   }
 
+  /** Switches between the simple view and the full one, at the same step, and remembers which. */
+  switchView(view: 'simple' | 'full'): void {
+    batch(() => {
+      this.settings.view.value = view;
+      this.settings.isTreeLarge.value = false;
+      this.opened.value = { ...this.opened.peek(), isSimple: view === 'simple' };
+    });
+  }
+
   /** Shows a search until the next change, and leaves what the viewer has open as it is. */
   host(guest: Setup): void {
     this.#start(this.opened.peek(), guest, { step: 0 });
@@ -190,6 +202,7 @@ export class Session {
     batch(() => {
       const setup = guest ?? link;
       this.runs.close();
+      if (link.mode !== 'watch') this.settings.isTreeLarge.value = false;
       this.opened.value = link;
       this.guest.value = guest;
       if (!guest) this.notice.value = '';

@@ -18,13 +18,20 @@ export class Settings {
   /** The one pane that a phone shows. */
   readonly tab = signal('stack');
   readonly treeView = signal<'path' | 'whole'>('path');
+  readonly isTreeLarge = signal(false);
+  /** Undefined leaves it to the tree, which shows them when it has the room. */
+  readonly treeRejects = signal<boolean | undefined>(undefined);
+  readonly treeBoards = signal(true);
 
+  /** The view that an empty address opens. */
+  readonly view: Signal<'simple' | 'full'>;
   readonly theme: Signal<Theme>;
   readonly language: Signal<Language>;
   readonly hiddenPanes: Signal<string[]>;
 
   constructor() {
-    const { theme, language, hiddenPanes } = stored(STORAGE_KEY);
+    const { view, theme, language, hiddenPanes } = stored(STORAGE_KEY);
+    this.view = signal(view === 'full' ? view : 'simple');
     this.theme = signal(theme === 'light' || theme === 'dark' ? theme : 'system');
     this.language = signal(language === 'JavaScript' ? language : 'Python');
     this.hiddenPanes = signal(Array.isArray(hiddenPanes) ? hiddenPanes.map(String) : []);
@@ -32,7 +39,7 @@ export class Settings {
     this.theme.subscribe((theme) => {
       document.documentElement.dataset.theme = theme;
     });
-    for (const name of ['theme', 'language', 'hiddenPanes'] as const) {
+    for (const name of ['view', 'theme', 'language', 'hiddenPanes'] as const) {
       effect(() => void store(STORAGE_KEY, { [name]: this[name].value }));
     }
   }

@@ -45,6 +45,8 @@ interface SelectProps<T> {
   choices: readonly T[];
   nameOf: (choice: T) => string;
   onChoose: (choice: T) => void;
+  /** The heading that a choice is listed under. */
+  groupOf?: (choice: T) => string | undefined;
   class?: string;
 }
 
@@ -54,21 +56,36 @@ export function Select<T>({
   choices,
   nameOf,
   onChoose,
+  groupOf,
   class: name,
 }: SelectProps<T>): JSX.Element {
+  const optionsIn = (group: string | undefined): JSX.Element[] =>
+    choices
+      .filter((choice) => groupOf?.(choice) === group)
+      .map((choice) => (
+        <option key={choice} value={String(choice)}>
+          {nameOf(choice)}
+        </option>
+      ));
   return (
     <select
       class={name}
       aria-label={label}
       title={label}
       value={String(value)}
-      onChange={({ currentTarget }) => onChoose(choices[currentTarget.selectedIndex] as T)}
+      onChange={({ currentTarget }) =>
+        onChoose(choices.find((choice) => String(choice) === currentTarget.value) as T)
+      }
     >
-      {choices.map((choice) => (
-        <option key={choice} value={String(choice)}>
-          {nameOf(choice)}
-        </option>
-      ))}
+      {[...new Set(choices.map((choice) => groupOf?.(choice)))].map((group) =>
+        group ? (
+          <optgroup key={group} label={group}>
+            {optionsIn(group)}
+          </optgroup>
+        ) : (
+          optionsIn(group)
+        ),
+      )}
     </select>
   );
 }
@@ -77,14 +94,17 @@ interface SwitchProps {
   on: boolean;
   onFlip: (on: boolean) => void;
   off?: boolean;
+  /** Drawn as a sliding switch, and not as a box to tick. */
+  slides?: boolean;
   children: ComponentChildren;
 }
 
-export function Switch({ on, onFlip, off, children }: SwitchProps): JSX.Element {
+export function Switch({ on, onFlip, off, slides, children }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
       <input
         type="checkbox"
+        class={slides ? 'slides' : undefined}
         checked={on}
         disabled={off}
         onChange={({ currentTarget }) => onFlip(currentTarget.checked)}
@@ -131,7 +151,7 @@ export function Tabs<T extends string>({ names, front, onChoose }: TabsProps<T>)
 
 interface MenuProps {
   name: ComponentChildren;
-  label?: string;
+  label?: string | undefined;
   class?: string;
   /** Whether pressing a button in it closes it, to uncover what the button did. */
   closesOnPress?: boolean;
@@ -199,7 +219,10 @@ export function into<T>(target: { value: T }): (value: T) => void {
 }
 
 export function isTextField(element: Element): boolean {
-  return element.matches?.('textarea, input:not([type=checkbox], [type=file]), .cm-editor *') ?? false;
+  return (
+    element.matches?.('textarea, input:not([type=checkbox], [type=file], [type=range]), .cm-editor *') ??
+    false
+  );
 }
 
 export function PaneHead({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {

@@ -41,3 +41,17 @@ export const isNarrow = signal(narrowness.matches);
 narrowness.addEventListener('change', ({ matches }) => {
   isNarrow.value = matches;
 });
+
+/** The size of the page's type, in pixels. It grows with the window. */
+export function remSize(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+const ruler = document.createElement('canvas').getContext('2d');
+
+/** The width of some words in the page's bold type. */
+export function textWidth(text: string, size: number): number {
+  if (!ruler) return text.length * size;
+  ruler.font = '700 100px Figtree, system-ui, sans-serif';
+  return (ruler.measureText(text).width * size) / 100;
+}

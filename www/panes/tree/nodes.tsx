@@ -33,16 +33,16 @@ export function standsAt({ start, end = Infinity }: Subtree, step: number): bool
   return start <= step && step < end;
 }
 
-export function labelOf(view: View, node: TreeNode): string {
+export function labelOf(view: View, node: Subtree & Pick<TreeNode, 'spot' | 'value'>): string {
   const cost = costOf(node);
   return `${view.placementName(node.spot, node.value)}${cost ? `: ${counted(cost, 'step')}` : ''}`;
 }
 
-export function isLong(view: View, value: number): boolean {
+function isLong(view: View, value: number): boolean {
   return view.valueName(value).length > 3;
 }
 
-/** What fits inside a node's circle. */
+/** What fits on a narrow bar. */
 export function markOf(view: View, value: number): string {
   return isLong(view, value) ? '' : view.valueName(value);
 }
@@ -90,7 +90,12 @@ export function Target({
   );
 }
 
-export function Drawing({ width, height, children }: Box & { children: ComponentChildren }): JSX.Element {
+export function Drawing({
+  width,
+  height,
+  isLive,
+  children,
+}: Box & { isLive: boolean; children: ComponentChildren }): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!by) return;
@@ -101,7 +106,13 @@ export function Drawing({ width, height, children }: Box & { children: Component
   }
   const label = 'Nodes. Up and down arrows choose one, Enter goes there, and Shift+Enter opens it.';
   return (
-    <svg width={width} height={height} role="group" aria-label={label} tabindex={0} onKeyDown={onKeyDown}>
+    <svg
+      width={width}
+      height={height}
+      {...(isLive
+        ? { role: 'group', 'aria-label': label, tabindex: 0, onKeyDown }
+        : { role: 'img', 'aria-label': 'The tree of the guesses so far' })}
+    >
       {children}
     </svg>
   );

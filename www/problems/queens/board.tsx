@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import type { QueensReason } from '../../api/wasm/turnback.js';
 import type { Moment } from '../../engine/run.js';
-import { Blocked, Frame, heatOf, Overlay, type Point, TurnBack } from '../../problem/frame.js';
+import { Blocked, Frame, heatOf, Overlay, type Point, rolesOf, TurnBack } from '../../problem/frame.js';
 import { currentClass } from '../../problem/marks.js';
 import { pickable } from '../../problem/picking.js';
 import type { BoardProps } from '../../problem/scene.js';
@@ -14,9 +14,14 @@ export function squareNamed(row: number, col: number): string {
   return `r${row + 1}c${col + 1}`;
 }
 
-export function QueensBoard({ scene, picker }: BoardProps<unknown, undefined, QueensReason>): JSX.Element {
+export function QueensBoard({
+  scene,
+  picker,
+  isMiniature,
+}: BoardProps<unknown, undefined, QueensReason>): JSX.Element {
   const { spots, moment } = scene;
   const side = spots.length;
+  const role = rolesOf(isMiniature);
   const step = moment?.last;
   const heat = heatOf(scene.writes);
 
@@ -27,7 +32,7 @@ export function QueensBoard({ scene, picker }: BoardProps<unknown, undefined, Qu
     return (
       <div
         key={col}
-        role="gridcell"
+        {...role('gridcell')}
         aria-label={`${squareNamed(row, col)}, ${hasQueen ? 'queen' : 'empty'}`}
         data-value={hasQueen ? 'Q' : ''}
         data-writes={col === side - 1 && heat(row) ? short(scene.writes?.[row] ?? 0) : undefined}
@@ -52,10 +57,10 @@ export function QueensBoard({ scene, picker }: BoardProps<unknown, undefined, Qu
   }
 
   return (
-    <Frame side={side} scene={scene} kind="chess queens" numbered>
-      <div class="grid" role="grid" aria-label="Chessboard" aria-readonly>
+    <Frame side={side} scene={scene} kind="chess queens" numbered={!isMiniature}>
+      <div class="grid" {...role('grid')} aria-label="Chessboard" aria-readonly>
         {upTo(side).map((row) => (
-          <div key={row} class="row" role="row">
+          <div key={row} class="row" {...role('row')}>
             {upTo(side).map((col) => squareAt(row, col))}
           </div>
         ))}

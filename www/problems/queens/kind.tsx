@@ -32,6 +32,13 @@ const kind: Kind<Queens> = {
       puzzle: { problem, size: 4 },
     },
     {
+      name: '4 queens, all solutions',
+      lesson:
+        'At a solution the search turns back too, until the whole tree is done. Enlarge the tree to see every board.',
+      puzzle: { problem, size: 4 },
+      solutions: Infinity,
+    },
+    {
       name: '8 queens',
       lesson: 'The same code with a new rule: no two queens may share a line. It makes 113 placements.',
       puzzle: { problem, size: 8 },
@@ -68,6 +75,7 @@ function view(puzzle: Queens): View<Queens, undefined, QueensReason> {
       skeleton(SOURCES, ['queens', 'pick-reading-order'], ['row', 'col'], { SIZE: puzzle.size }),
     spotName: (row) => `row ${row + 1}`,
     valueName: (col) => String(col + 1),
+    rejectName: 'column under attack',
     solutionName: (columns) => ['columns', columns.map((col) => col + 1).join(', ')],
     placementName: (row, col) => `queen on ${squareNamed(row, col)}`,
     sayReject: ({ spot, value, why: { blocker, unit } }) => ({

@@ -14,6 +14,11 @@ export const FOUR_BLANKS =
 const GROUPS: Record<string, Example<string>[]> = {
   Sudoku: [
     {
+      name: 'A first Sudoku',
+      lesson: 'Twelve blanks, and a few wrong turns: reading order makes 17 placements and undoes 5.',
+      puzzle: FIRST_SUDOKU,
+    },
+    {
       name: 'First 4×4',
       lesson: 'Small enough to follow by hand: reading order makes 14 placements and undoes 4.',
       puzzle: FIRST_FOUR,
@@ -51,12 +56,6 @@ const GROUPS: Record<string, Example<string>[]> = {
     },
   ],
   'For one strategy': [
-    {
-      name: 'Four blanks',
-      lesson: 'Few enough blanks for brute force to finish.',
-      puzzle: FOUR_BLANKS,
-      strategy: 'brute-force',
-    },
     {
       name: 'A wrong coin toss',
       lesson: 'Even the best cell can have two candidates. Fewest candidates guesses wrong, and undoes 17.',

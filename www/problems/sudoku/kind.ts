@@ -21,6 +21,7 @@ export const sudokuKind: Kind<Sudoku> = {
   toKeys: ({ cells }) => ({ puzzle: cells }),
   examples: EXAMPLES,
   opening: sudoku(CLASSIC),
+  blank: ({ cells }) => sudoku('.'.repeat(cells.length)),
   strategies: STRATEGIES,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
   inFront: 'reading-order',

@@ -5,10 +5,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Counters, clashSentence } from '../../panes/caption.js';
 import { EditorPane } from '../../panes/editor.js';
+import { Jumps } from '../../panes/jumps.js';
 import { Scrubber } from '../../panes/scrubber.js';
 import { Said } from '../../panes/sentence.js';
 import { Stage, sceneOf } from '../../panes/stage.js';
-import { Jumps, TransportButtons } from '../../panes/transport.js';
+import { TransportButtons } from '../../panes/transport.js';
 import { TreePane } from '../../panes/tree/pane.js';
 import { LANGUAGES } from '../../problem/listing.js';
 import type { Scene } from '../../problem/scene.js';
@@ -75,9 +76,7 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
         )}
       </main>
       <footer class={classes(isEditing && 'editing')}>
-        <TransportButtons session={session}>
-          <Jumps session={session} />
-        </TransportButtons>
+        <TransportButtons session={session} rare={<Jumps session={session} />} />
         {watch && <Scrubber session={session} watch={watch} />}
       </footer>
     </>

@@ -1,0 +1,95 @@
+// The header's lists: of problems, puzzles and strategies.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { type Example, exampleOf, strategiesOf, strategyName } from '../problem/kind.js';
+import type { Choices } from '../session/choices.js';
+import { modesFor } from '../session/link.js';
+import type { Session } from '../session/session.js';
+import { Select } from '../ui/controls.js';
+
+export interface HeaderProps {
+  session: Session;
+  choices: Choices;
+}
+
+const OWN = 'Your puzzle';
+
+/** The list has the same words as its name, for a screen reader. */
+function Captioned({ caption, children }: { caption: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="picker">
+      <span aria-hidden="true">{caption}</span>
+      {children}
+    </div>
+  );
+}
+
+export function ProblemPicker({ session, choices }: HeaderProps): JSX.Element {
+  const { catalogue } = session;
+  const { mode, puzzle } = session.opened.value;
+  return (
+    <Captioned caption="Problem">
+      <Select
+        class="problems"
+        label="Problem"
+        value={puzzle.problem}
+        choices={catalogue.problems.filter((name) => mode !== 'predict' || catalogue.entry(name).predicts)}
+        nameOf={(name) => catalogue.entry(name).name}
+        groupOf={(name) => catalogue.entry(name).group}
+        onChoose={(name) => void choices.problem(name)}
+      />
+    </Captioned>
+  );
+}
+
+export function StrategyPicker({ session, choices }: HeaderProps): JSX.Element {
+  const kind = session.kind.value;
+  return (
+    <Captioned caption="Strategy">
+      <Select
+        label="Strategy"
+        value={session.opened.value.strategy}
+        choices={strategiesOf(kind)}
+        nameOf={(key) => strategyName(kind, key)}
+        onChoose={(key) => choices.strategy(key)}
+      />
+    </Captioned>
+  );
+}
+
+/** The simple view has this list alone, so there it has the other problems too, and no talk of strategies. */
+export function ExamplePicker({ session, choices }: HeaderProps): JSX.Element {
+  const { catalogue } = session;
+  const { puzzle, solutions, mode } = session.opened.value;
+  const isSimple = session.isSimple.value;
+  const chosen = exampleOf(session.kind.value, puzzle, solutions);
+  const suits = (example: Example): boolean =>
+    modesFor(catalogue, example.puzzle).includes(mode) &&
+    (mode === 'watch' || !example.solutions) &&
+    !(isSimple && example.group && example.strategy);
+  const examples = session.kind.value.examples.filter((example) => example === chosen || suits(example));
+  const problems = isSimple ? catalogue.problems.filter((name) => name !== puzzle.problem) : [];
+  const named = (name: string): Example | undefined => examples.find((example) => example.name === name);
+  const ownGroup = isSimple ? catalogue.entry(puzzle.problem).name : undefined;
+
+  function choose(name: string): void {
+    const example = named(name);
+    if (example) choices.example(example);
+    else if (name !== OWN) void choices.problem(name);
+  }
+
+  const label = isSimple ? 'Puzzle' : 'Example';
+  return (
+    <Captioned caption={label}>
+      <Select
+        class="examples"
+        label={label}
+        value={chosen?.name ?? OWN}
+        choices={[...(chosen ? [] : [OWN]), ...examples.map(({ name }) => name), ...problems]}
+        nameOf={(name) => (problems.includes(name) ? catalogue.entry(name).name : name)}
+        groupOf={(name) => (problems.includes(name) ? 'Other problems' : (named(name)?.group ?? ownGroup))}
+        onChoose={choose}
+      />
+    </Captioned>
+  );
+}

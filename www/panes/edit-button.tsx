@@ -1,0 +1,42 @@
+// The way into the editor, and out of it.
+
+import type { JSX } from 'preact';
+import { exampleOf } from '../problem/kind.js';
+import type { Choices } from '../session/choices.js';
+import type { Session } from '../session/session.js';
+import { Button } from '../ui/controls.js';
+
+interface EditButtonProps {
+  session: Session;
+  choices: Choices;
+  class?: string;
+}
+
+export function EditButton({ session, choices, class: look = 'edit' }: EditButtonProps): JSX.Element {
+  const { mode, puzzle } = session.opened.value;
+  const canEdit = mode === 'watch' || mode === 'code';
+  const isEditing = session.editor.isOpen.value && canEdit;
+  const startsAfresh = session.isSimple.value && exampleOf(session.kind.value, puzzle) !== undefined;
+
+  function edit(): void {
+    if (!canEdit) session.switchTo('watch');
+    if (startsAfresh) choices.ownPuzzle();
+    else session.editor.begin();
+    // The board may not be on the page until the next frame.
+    requestAnimationFrame(() =>
+      document
+        .querySelector<HTMLElement>(':is(.cell, .vertex)[tabindex="0"], .editor :is(select, textarea)')
+        ?.focus(),
+    );
+  }
+
+  return (
+    <Button
+      class={look}
+      off={isEditing && session.checker.conflict.value !== undefined}
+      onPress={isEditing ? () => session.stopEditing() : edit}
+    >
+      {isEditing ? 'Done' : startsAfresh ? 'Enter your own' : 'Edit'}
+    </Button>
+  );
+}

@@ -1,0 +1,55 @@
+// The ways to move through a run that are not one step at a time.
+
+import type { JSX } from 'preact';
+import type { Player } from '../session/player.js';
+import type { Session } from '../session/session.js';
+import { Button, into, Switch } from '../ui/controls.js';
+
+export function Jumps({ session }: { session: Session }): JSX.Element {
+  const player = session.runs.watch.value?.player;
+  const moment = player?.glance.value;
+  const atStart = !moment?.last;
+  const atEnd = moment?.tally.done ?? true;
+  const jump = (name: string, off: boolean, title: string, move: (player: Player) => void): JSX.Element => (
+    <Button
+      off={off}
+      title={title}
+      onPress={() => {
+        session.stopEditing();
+        if (player) move(player);
+      }}
+    >
+      {name}
+    </Button>
+  );
+  const { showRejects } = session.settings;
+  // A recording has only writes: it does not say what was refused, or where.
+  const isSearch = session.mode.value === 'watch';
+  return (
+    <div class="jumps">
+      {jump('Reverse', atStart, 'Play backwards', (player) => player.reverse())}
+      {isSearch &&
+        jump(
+          'Previous dead end',
+          !moment?.tally.deadEnds,
+          'Go to the last dead end before this step',
+          (player) => player.jump('deadEnds', -1),
+        )}
+      {isSearch &&
+        jump('Next dead end', atEnd, 'Go to the first dead end after this step', (player) =>
+          player.jump('deadEnds', 1),
+        )}
+      {jump(
+        'Skip subtree',
+        atEnd || !moment?.tally.depth,
+        'Go to the step that undoes the newest guess',
+        (player) => player.skipSubtree(),
+      )}
+      {isSearch && (
+        <Switch on={showRejects.value} onFlip={into(showRejects)}>
+          Show rejects
+        </Switch>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// The solutions that have been found so far, each a click from its step.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Tally } from '../../engine/run.js';
+import type { Watch } from '../../session/runs.js';
+import { Button } from '../../ui/controls.js';
+import { number, short } from '../../ui/words.js';
+
+const AT_A_TIME = 12;
+
+export function Solutions({ watch }: { watch: Watch }): JSX.Element {
+  const { view, player } = watch;
+  const [found, setFound] = useState<Tally[]>([]);
+  const [most, setMost] = useState(AT_A_TIME);
+  // Going back to one solution must not take the later ones off the list.
+  const seen = useRef(0);
+  seen.current = Math.max(seen.current, player.glance.value?.tally.solutions ?? 0);
+  const wanted = Math.min(most, seen.current);
+
+  useLayoutEffect(() => {
+    if (found.length >= wanted) return;
+    void player.run.find('solutions', found.length + 1).then(async (step = 0) => {
+      setFound([...found, (await player.run.moment(step)).tally]);
+    });
+  }, [found, wanted > found.length]);
+
+  return (
+    <section class="solutions" aria-label="Solutions">
+      <h3>Solutions ({short(seen.current)})</h3>
+      {seen.current === 0 && <p class="hint">None yet</p>}
+      <ol>
+        {found.map(({ step, spots }, index) => {
+          const [label, values] = view.solutionName?.(spots) ?? ['at step', number(step)];
+          return (
+            <li key={step}>
+              <Button
+                pressed={player.step.value === step}
+                title={`Go to step ${number(step)}`}
+                onPress={() => player.goTo(step)}
+              >
+                <span class="unseen">Solution {index + 1}: </span>
+                <span class="stage miniature" inert>
+                  <view.Board
+                    isMiniature
+                    shape={view.shape}
+                    givens={view.spots}
+                    scene={{ spots, outcome: 'solved' }}
+                  />
+                </span>
+                <span class="hint">{label}</span> <b>{values}</b>
+              </Button>
+            </li>
+          );
+        })}
+      </ol>
+      {seen.current > most && (
+        <Button class="link" onPress={() => setMost(most + AT_A_TIME)}>
+          Show more
+        </Button>
+      )}
+    </section>
+  );
+}

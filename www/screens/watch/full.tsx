@@ -1,0 +1,80 @@
+// The controls of the full view.
+
+import type { JSX } from 'preact';
+import { Jumps } from '../../panes/jumps.js';
+import { panesOf } from '../../panes/panes.js';
+import { Scrubber } from '../../panes/scrubber.js';
+import { TransportButtons, ViewSwitch } from '../../panes/transport.js';
+import type { Choices } from '../../session/choices.js';
+import type { Session } from '../../session/session.js';
+import { into, Select, Switch } from '../../ui/controls.js';
+import { isNarrow } from '../../ui/measure.js';
+
+interface FullProps {
+  session: Session;
+  choices: Choices;
+}
+
+export function FullControls({ session, choices }: FullProps): JSX.Element {
+  const watch = session.runs.watch.value;
+  const rare = (
+    <>
+      <Jumps session={session} />
+      <ViewOptions session={session} choices={choices} />
+    </>
+  );
+  return (
+    <>
+      <TransportButtons session={session} rare={rare}>
+        {!isNarrow.value && <ViewSwitch session={session} />}
+      </TransportButtons>
+      {watch && <Scrubber session={session} watch={watch} />}
+    </>
+  );
+}
+
+function solutionsName(count: number): string {
+  return count === 1 ? 'First solution' : `${count === Infinity ? 'All' : count} solutions`;
+}
+
+function ViewOptions({ session, choices }: FullProps): JSX.Element {
+  const { settings } = session;
+  const { strategy, solutions } = session.opened.value;
+  const drawn = session.view.value.hindsight;
+  const hindsight = [
+    ...(drawn.includes('candidates') ? [[settings.showCandidates, 'Candidates'] as const] : []),
+    ...(drawn.includes('heat') ? [[settings.showHeat, 'Heat map of rewrites'] as const] : []),
+    [settings.showWrong, 'The first wrong guess'] as const,
+  ];
+  return (
+    <div class="view-options">
+      <Select
+        label="Solutions to find"
+        value={solutions}
+        choices={[...new Set([1, 2, solutions, Infinity])]}
+        nameOf={solutionsName}
+        onChoose={(count) => choices.solutions(count)}
+      />
+      <fieldset>
+        <legend>Panes</legend>
+        {panesOf(session.view.value, strategy).map(({ name, title }) => (
+          <Switch
+            key={name}
+            on={!settings.hiddenPanes.value.includes(name)}
+            onFlip={(on) => settings.showPane(name, on)}
+          >
+            {title}
+          </Switch>
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend>Hindsight</legend>
+        {hindsight.map(([setting, name]) => (
+          <Switch key={name} on={setting.value} onFlip={into(setting)}>
+            {name}
+          </Switch>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

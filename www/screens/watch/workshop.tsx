@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { EditorPane } from '../../panes/editor.js';
+import { Aside } from '../../panes/pane.js';
+import type { Session } from '../../session/session.js';
+
+/** The editor, or the aside that stands in its place. */
+export function Workshop({ session }: { session: Session }): JSX.Element {
+  const { verdict, generator } = session.kind.value;
+  const aside = session.aside.value;
+  const [title, Contents] =
+    aside === 'explain'
+      ? ['What the verdict means', verdict?.Explanation]
+      : ['New puzzle', generator?.Choices];
+  if (!aside || !Contents) return <EditorPane session={session} />;
+  return (
+    <Aside key={aside} session={session} title={title}>
+      <Contents desk={session.desk} />
+    </Aside>
+  );
+}
