@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { exampleOf } from '../problem/kind.js';
 import type { Choices } from '../session/choices.js';
 import type { Session } from '../session/session.js';
-import { Button } from '../ui/controls.js';
+import { Button, refocus } from '../ui/controls.js';
 
 interface EditButtonProps {
   session: Session;
@@ -22,12 +22,7 @@ export function EditButton({ session, choices, class: look = 'edit' }: EditButto
     if (!canEdit) session.switchTo('watch');
     if (startsAfresh) choices.ownPuzzle();
     else session.editor.begin();
-    // The board may not be on the page until the next frame.
-    requestAnimationFrame(() =>
-      document
-        .querySelector<HTMLElement>(':is(.cell, .vertex)[tabindex="0"], .editor :is(select, textarea)')
-        ?.focus(),
-    );
+    refocus(':is(.cell, .vertex)[tabindex="0"], .editor :is(select, textarea)');
   }
 
   return (

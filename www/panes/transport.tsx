@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SPEEDS } from '../session/motor.js';
 import type { Session } from '../session/session.js';
-import { Button, into, Menu, Select, Switch } from '../ui/controls.js';
+import { Button, into, Menu, refocus, Select, Switch } from '../ui/controls.js';
 import { isNarrow } from '../ui/measure.js';
 import { counted, short } from '../ui/words.js';
 
@@ -119,6 +119,7 @@ export function SpeedSlider({ session }: { session: Session }): JSX.Element {
 export function ViewSwitch({ session }: { session: Session }): JSX.Element {
   function flip(isFull: boolean): void {
     session.switchView(isFull ? 'full' : 'simple');
+    refocus('.slides');
   }
   return (
     <Switch slides on={!session.isSimple.value} onFlip={flip}>

@@ -47,8 +47,11 @@ export function Frame({ side, rows = side, scene, kind, numbered, children }: Fr
 }
 
 /** Gives the parts of a board their roles, unless it is a miniature. */
-export function rolesOf(isMiniature: boolean | undefined): (role: 'grid' | 'row' | 'gridcell') => object {
-  return (role) => (isMiniature ? {} : { role });
+export function rolesOf(
+  isMiniature: boolean | undefined,
+): (role: 'grid' | 'row' | 'gridcell', label?: string) => object {
+  return (role, label) =>
+    isMiniature ? {} : { role, 'aria-label': label, 'aria-readonly': role === 'grid' || undefined };
 }
 
 /** A layer over the cells, in which one unit is one cell. */

@@ -15,7 +15,7 @@ export interface Square {
   more?: Record<string, unknown>;
 }
 
-interface SquaresProps extends Pick<BoardProps, 'scene' | 'isMain' | 'label'> {
+interface SquaresProps extends Pick<BoardProps, 'scene' | 'isMain' | 'isMiniature' | 'label'> {
   kind: string;
   name: string;
   rows: number;
@@ -51,8 +51,7 @@ export function Squares({
     return (
       <div
         key={index}
-        {...role('gridcell')}
-        aria-label={`${squareName(index, cols)}, ${said}`}
+        {...role('gridcell', `${squareName(index, cols)}, ${said}`)}
         data-value={value}
         class={classes('cell', marks)}
         {...more}
@@ -63,7 +62,7 @@ export function Squares({
   }
   return (
     <Frame side={cols} rows={rows} scene={scene} kind={kind} numbered={isMain}>
-      <div class="grid" {...role('grid')} aria-label={label ?? name} aria-readonly>
+      <div class="grid" {...role('grid', label ?? name)}>
         {upTo(rows).map((row) => (
           <div key={row} class="row" {...role('row')}>
             {upTo(cols).map((col) => draw(row * cols + col))}

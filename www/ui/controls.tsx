@@ -233,3 +233,8 @@ export function PaneHead({ title, children }: { title: string; children?: Compon
     </div>
   );
 }
+
+/** Gives the focus to something that will not be on the page until the next frame. */
+export function refocus(selector: string): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+}

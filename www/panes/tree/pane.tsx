@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Span } from '../../session/overview.js';
 import type { Watch } from '../../session/runs.js';
-import { Button, into, Menu, PaneHead, Switch } from '../../ui/controls.js';
+import { Button, into, Menu, PaneHead, refocus, Switch } from '../../ui/controls.js';
 import { save } from '../../ui/files.js';
 import { useBox } from '../../ui/measure.js';
 import { classes } from '../../ui/words.js';
@@ -102,7 +102,13 @@ export function TreePane({ watch, settings, plain, enlarges }: TreePaneProps): J
         )}
         {isLarge && <SavePicture of={() => element.current?.parentElement} />}
         {enlarges && (
-          <Button class="small" onPress={() => into(settings.isTreeLarge)(!isLarge)}>
+          <Button
+            class="small enlarge"
+            onPress={() => {
+              settings.isTreeLarge.value = !isLarge;
+              refocus('.enlarge');
+            }}
+          >
             {isLarge ? 'Shrink' : 'Enlarge'}
           </Button>
         )}

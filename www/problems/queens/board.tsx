@@ -32,8 +32,7 @@ export function QueensBoard({
     return (
       <div
         key={col}
-        {...role('gridcell')}
-        aria-label={`${squareNamed(row, col)}, ${hasQueen ? 'queen' : 'empty'}`}
+        {...role('gridcell', `${squareNamed(row, col)}, ${hasQueen ? 'queen' : 'empty'}`)}
         data-value={hasQueen ? 'Q' : ''}
         data-writes={col === side - 1 && heat(row) ? short(scene.writes?.[row] ?? 0) : undefined}
         {...pickable(picker, row * side + col, side)}
@@ -58,7 +57,7 @@ export function QueensBoard({
 
   return (
     <Frame side={side} scene={scene} kind="chess queens" numbered={!isMiniature}>
-      <div class="grid" {...role('grid')} aria-label="Chessboard" aria-readonly>
+      <div class="grid" {...role('grid', 'Chessboard')}>
         {upTo(side).map((row) => (
           <div key={row} class="row" {...role('row')}>
             {upTo(side).map((col) => squareAt(row, col))}

@@ -1,0 +1,82 @@
+// Every screen and every problem, on the screens that people have.
+
+import { expect, test } from './app.js';
+import { flaws } from './looks.js';
+
+const SIZES = [
+  [390, 664],
+  [844, 390],
+  [960, 1000],
+  [1024, 768],
+  [1366, 650],
+  [1920, 1080],
+];
+
+test.use({ reducedMotion: 'reduce' });
+
+async function looksRight(page, name) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    // One frame lays the page out, the next draws the tree at its new size, and the third has painted it.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+    expect.soft(await flaws(page), `${name} at ${width}x${height}`).toEqual([]);
+  }
+}
+
+const PROBLEMS = [
+  'strategy=dancing-links&step=12',
+  'puzzle=...69..85...2.79....8....7.7......9..24.5.13..5......4.3....4....74.8...14..32...&strategy=fewest-candidates&step=300',
+  'step=5000',
+  'problem=queens&size=6&solutions=all&step=300',
+  'problem=colouring&strategy=fewest-candidates&step=9',
+  'problem=timetable&step=9',
+  'problem=hamiltonian&step=20',
+  'problem=knight&step=200',
+  'problem=word-square&step=20',
+  'problem=word-search&step=6',
+  'problem=kakuro&step=30',
+];
+
+for (const keys of PROBLEMS) {
+  test(`${keys.replace(/puzzle=.*?&/, '')} fits, with the tree at both sizes`, async ({ app, page }) => {
+    await app.open(`#${keys}`);
+    await expect(page.locator('.twig').first()).toBeAttached();
+    await looksRight(page, 'the full view');
+    await app.press('Enlarge');
+    await looksRight(page, 'the large tree');
+  });
+}
+
+test('the simple view fits, from its start to its end and in the editor', async ({ app, page }) => {
+  await app.open();
+  await looksRight(page, 'the start');
+  for (let step = 0; step < 17; step++) await page.keyboard.press('ArrowRight');
+  await expect(app.sentence).toContainText('Dead end at row 2, column 3');
+  await looksRight(page, 'a dead end');
+  for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowRight');
+  await expect(app.sentence).toContainText('Solved!');
+  await looksRight(page, 'the end');
+  await app.press('Enter your own');
+  await looksRight(page, 'the editor');
+});
+
+const SCREENS = [
+  'try',
+  'try&problem=queens&size=4',
+  'try&problem=colouring',
+  'predict',
+  'race&step=40',
+  'code',
+];
+
+test('the other screens fit', async ({ page, app }) => {
+  for (const screen of [...SCREENS, ...[1, 3, 5, 8].map((chapter) => `lesson&chapter=${chapter}`)]) {
+    await page.goto('about:blank');
+    await page.goto(`${process.env.SITE}#mode=${screen}`);
+    await expect(page.locator('main:not(.pending) .board').first()).toBeAttached();
+    await expect(app.alert).toHaveCount(0);
+    await looksRight(page, screen);
+  }
+});
