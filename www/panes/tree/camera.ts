@@ -52,7 +52,7 @@ export function useGlide(targets: Map<string, number>, isInstant: boolean): (nam
   const glide = useRef({ from: targets, to: targets, began: 0 });
   const [, redraw] = useState(0);
   const now = performance.now();
-  const valueOf = (name: string): number => {
+  const reached = (name: string): number => {
     const { from, to, began } = glide.current;
     const target = to.get(name) ?? 0;
     const left = Math.max(0, 1 - (now - began) / GLIDE_MILLISECONDS) ** 2;
@@ -63,7 +63,7 @@ export function useGlide(targets: Map<string, number>, isInstant: boolean): (nam
   if (isInstant || stillness.matches) glide.current = { from: targets, to: targets, began: 0 };
   else if ([...targets].some(([name, target]) => (to.get(name) ?? target) !== target))
     glide.current = {
-      from: new Map([...to.keys()].map((name) => [name, valueOf(name)])),
+      from: new Map([...to.keys()].map((name) => [name, reached(name)])),
       to: targets,
       began: now,
     };
@@ -71,7 +71,7 @@ export function useGlide(targets: Map<string, number>, isInstant: boolean): (nam
 
   const isGliding = now - glide.current.began < GLIDE_MILLISECONDS;
   useBeforePaint(() => isGliding && redraw(now));
-  return valueOf;
+  return reached;
 }
 
 /** Handlers that let a tree that is larger than its pane be dragged or scrolled about. */

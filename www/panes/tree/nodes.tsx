@@ -104,14 +104,16 @@ export function Drawing({
     const index = targets.indexOf(document.activeElement as SVGElement);
     targets.at(index < 0 ? -1 : (index + by) % targets.length)?.focus();
   }
-  const label = 'Nodes. Up and down arrows choose one, Enter goes there, and Shift+Enter opens it.';
+  const label = isLive
+    ? 'Nodes. Up and down arrows choose one, Enter goes there, and Shift+Enter opens it.'
+    : 'The tree of the guesses so far';
   return (
     <svg
       width={width}
       height={height}
-      {...(isLive
-        ? { role: 'group', 'aria-label': label, tabindex: 0, onKeyDown }
-        : { role: 'img', 'aria-label': 'The tree of the guesses so far' })}
+      role={isLive ? 'group' : 'img'}
+      aria-label={label}
+      {...(isLive && { tabindex: 0, onKeyDown })}
     >
       {children}
     </svg>
