@@ -33,16 +33,16 @@ export function standsAt({ start, end = Infinity }: Subtree, step: number): bool
   return start <= step && step < end;
 }
 
-export function labelOf(view: View, node: TreeNode): string {
+export function labelOf(view: View, node: Subtree & Pick<TreeNode, 'spot' | 'value'>): string {
   const cost = costOf(node);
   return `${view.placementName(node.spot, node.value)}${cost ? `: ${counted(cost, 'step')}` : ''}`;
 }
 
-export function isLong(view: View, value: number): boolean {
+function isLong(view: View, value: number): boolean {
   return view.valueName(value).length > 3;
 }
 
-/** What fits inside a node's circle. */
+/** What fits on a narrow bar. */
 export function markOf(view: View, value: number): string {
   return isLong(view, value) ? '' : view.valueName(value);
 }
@@ -90,7 +90,12 @@ export function Target({
   );
 }
 
-export function Drawing({ width, height, children }: Box & { children: ComponentChildren }): JSX.Element {
+export function Drawing({
+  width,
+  height,
+  isLive,
+  children,
+}: Box & { isLive: boolean; children: ComponentChildren }): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!by) return;
@@ -99,9 +104,17 @@ export function Drawing({ width, height, children }: Box & { children: Component
     const index = targets.indexOf(document.activeElement as SVGElement);
     targets.at(index < 0 ? -1 : (index + by) % targets.length)?.focus();
   }
-  const label = 'Nodes. Up and down arrows choose one, Enter goes there, and Shift+Enter opens it.';
+  const label = isLive
+    ? 'Nodes. Up and down arrows choose one, Enter goes there, and Shift+Enter opens it.'
+    : 'The tree of the guesses so far';
   return (
-    <svg width={width} height={height} role="group" aria-label={label} tabindex={0} onKeyDown={onKeyDown}>
+    <svg
+      width={width}
+      height={height}
+      role={isLive ? 'group' : 'img'}
+      aria-label={label}
+      {...(isLive && { tabindex: 0, onKeyDown })}
+    >
       {children}
     </svg>
   );
