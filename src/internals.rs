@@ -7,6 +7,10 @@ pub use crate::puzzles::graph::MOST_EDGES;
 pub use crate::puzzles::word_square::MOST_WORDS;
 pub use crate::search::{CallView, Counter, Fate, Node};
 
+pub mod attempt {
+    pub use crate::attempt::*;
+}
+
 pub mod coach {
     pub use crate::coach::*;
 }

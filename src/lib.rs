@@ -21,6 +21,8 @@
 //! search to any step, forwards or back.
 
 #[doc(hidden)]
+mod attempt;
+#[doc(hidden)]
 mod coach;
 mod error;
 #[doc(hidden)]

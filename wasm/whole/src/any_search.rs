@@ -25,6 +25,7 @@ pub trait AnySearch {
     /// each different step is put in `descriptions` once, and from then on crosses as its index there.
     fn steps(&mut self, batch: &mut [u32], descriptions: &Array) -> usize;
 
+    fn next_record(&mut self) -> Option<StepRecord<Opaque, Opaque>>;
     fn skip_ahead(&mut self, steps: u64);
     fn rewind(&mut self);
     fn tally(&self) -> Tally;
@@ -91,6 +92,11 @@ impl<A: Adapter> AnySearch for Adapted<A> {
             filled += 1;
         }
         filled
+    }
+
+    fn next_record(&mut self) -> Option<StepRecord<Opaque, Opaque>> {
+        let step = self.search.next()?;
+        Some(self.adapter.record(self.search.problem(), step).opaque())
     }
 
     fn skip_ahead(&mut self, steps: u64) {

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turnback::Graph;
+use turnback::{Graph, Order, PuzzleError};
 use turnback::colouring::{Colouring, Neighbour};
 use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
 
+use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking, graph_shape};
 use crate::request::{Opened, Request};
 
@@ -15,6 +16,14 @@ pub fn open(request: &Request) -> Opened {
     let (colours, graph) = (request.count("colours")?, request.graph()?);
     request
         .start(Colouring::new(graph.clone(), colours, order)?, ColouringAdapter { graph, choice })
+}
+
+pub fn rules(request: &Request) -> Result<AnyRules, PuzzleError> {
+    Ok(worded(Colouring::new(request.graph()?, request.count("colours")?, Order::Fixed)?, reason))
+}
+
+fn reason(colouring: &Colouring, Neighbour(vertex): Neighbour) -> ColouringReason {
+    ColouringReason::Neighbour { blocker: Blocker::standing(vertex, colouring.colours()) }
 }
 
 struct ColouringAdapter {
@@ -45,8 +54,8 @@ impl Adapter for ColouringAdapter {
         (Some(vertex), self.choice)
     }
 
-    fn reason(&self, colouring: &Colouring, Neighbour(vertex): Neighbour) -> ColouringReason {
-        ColouringReason::Neighbour { blocker: Blocker::standing(vertex, colouring.colours()) }
+    fn reason(&self, colouring: &Colouring, neighbour: Neighbour) -> ColouringReason {
+        reason(colouring, neighbour)
     }
 
     fn shape(&self, _: &Colouring) -> Opaque {

@@ -2,9 +2,10 @@
 
 mod sudoku;
 
-use turnback::refuse;
+use turnback::{PuzzleError, refuse};
 use turnback_bridge::input;
 
+use crate::any_rules::AnyRules;
 use crate::request::{Opened, Request};
 
 macro_rules! problems {
@@ -23,6 +24,16 @@ problems! {
     "word-square" => word_square,
     "word-search" => word_search,
     "kakuro" => kakuro,
+}
+
+/// The rules by which a learner can try a problem by hand, for those that have them.
+pub fn rules(request: &Request) -> Result<AnyRules, PuzzleError> {
+    match request.field("problem") {
+        _ if !input::names_a_problem(request.spec) => sudoku::rules(request),
+        name if name == "queens" => queens::rules(request),
+        name if name == "colouring" => colouring::rules(request),
+        name => refuse!("The problem {} cannot be tried by hand", input::describe(&name)),
+    }
 }
 
 /// A Sudoku is the one problem that needs no name.

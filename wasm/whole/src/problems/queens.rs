@@ -3,11 +3,13 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use turnback::internals::attempt::LooseQueens;
 use turnback::internals::search_queens;
 use turnback::queens::{Attack, Line, Queens};
-use turnback::refuse;
+use turnback::{PuzzleError, refuse};
 use turnback_bridge::{Adapter, Answer, input};
 
+use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, SlotChoice, candidates_by_checking, padded};
 use crate::request::{Opened, Request};
 
@@ -20,6 +22,12 @@ pub fn open(request: &Request) -> Opened {
         refuse!("Queens has no strategy {}: use reading-order", input::describe(request.strategy));
     }
     request.start(Queens::new(size)?, QueensAdapter)
+}
+
+/// Optional: lets a learner try it by hand.
+pub fn rules(request: &Request) -> Result<AnyRules, PuzzleError> {
+    let queens = LooseQueens::from(Queens::new(request.count("size")?)?);
+    Ok(worded(queens, |_, attack| QueensReason::from(attack)))
 }
 
 struct QueensAdapter;
@@ -35,6 +43,16 @@ pub enum QueensReason {
 pub enum AttackLine {
     Column,
     Diagonal,
+}
+
+impl From<Attack> for QueensReason {
+    fn from(Attack { row, col, line, .. }: Attack) -> Self {
+        let unit = match line {
+            Line::Column => AttackLine::Column,
+            Line::Diagonal => AttackLine::Diagonal,
+        };
+        Self::Attacked { blocker: Blocker { slot: row, value: col }, unit }
+    }
 }
 
 impl Adapter for QueensAdapter {
@@ -54,12 +72,8 @@ impl Adapter for QueensAdapter {
         (Some(row), SlotChoice::FirstEmpty)
     }
 
-    fn reason(&self, _: &Queens, Attack { row, col, line, .. }: Attack) -> QueensReason {
-        let unit = match line {
-            Line::Column => AttackLine::Column,
-            Line::Diagonal => AttackLine::Diagonal,
-        };
-        QueensReason::Attacked { blocker: Blocker { slot: row, value: col }, unit }
+    fn reason(&self, _: &Queens, attack: Attack) -> QueensReason {
+        attack.into()
     }
 
     // The rest is optional: the safe squares for the page, and a faster way to count.

@@ -1,12 +1,22 @@
 //! Sudoku under each of its strategies. Its adapter is in the bridge, since the front module needs it too.
 
+use turnback::PuzzleError;
+use turnback::internals::sudoku::Grid;
 use turnback::sudoku::{
     BruteForce, DancingLinks, FewestCandidates, Propagation, ReadingOrder, Strategy,
 };
 use turnback_bridge::input;
-use turnback_bridge::sudoku::SudokuAdapter;
+use turnback_bridge::sudoku::{SudokuAdapter, SudokuReason};
 
+use crate::any_rules::{AnyRules, worded};
 use crate::request::{Opened, Request};
+
+pub fn rules(request: &Request) -> Result<AnyRules, PuzzleError> {
+    Ok(worded(Grid::new(&input::board(request.spec)?)?, |_, blocker| SudokuReason::Taken {
+        unit: blocker.unit,
+        blocker: blocker.cell.index(),
+    }))
+}
 
 pub fn open(request: &Request) -> Opened {
     let board = &input::board(request.spec)?;

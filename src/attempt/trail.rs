@@ -1,0 +1,95 @@
+//! The board of an attempt, and what the learner has proved about it.
+//!
+//! A placement that is undone at a dead end has *failed*: no solution holds it together with the
+//! placements above it. That stays true whatever is added, so it is remembered until one of those is undone.
+//!
+//! Invariant: `failed` holds exactly the failures listed in `levels`.
+
+use super::{Advice, Impasse, Rules};
+
+pub(super) struct Trail<Reason> {
+    pub rules: Box<dyn Rules<Conflict = Reason>>,
+    pub spots: Vec<Option<usize>>,
+    /// The placements that stand, oldest first.
+    pub path: Vec<(usize, usize)>,
+    /// What has been undone at the root, and then beneath each placement of the path.
+    levels: Vec<Vec<Undone>>,
+    /// For each spot, a mask of the values that have failed there.
+    failed: Vec<u32>,
+}
+
+struct Undone {
+    spot: usize,
+    value: usize,
+    failed: bool,
+}
+
+impl<Reason> Trail<Reason> {
+    pub fn new(rules: Box<dyn Rules<Conflict = Reason>>) -> Self {
+        let spots = rules.spots();
+        let failed = vec![0; spots.len()];
+        Self { rules, spots, path: Vec::new(), levels: vec![Vec::new()], failed }
+    }
+
+    pub fn place(&mut self, spot: usize, value: usize) {
+        self.rules.write(spot, value);
+        self.spots[spot] = Some(value);
+        self.path.push((spot, value));
+        self.levels.push(Vec::new());
+    }
+
+    /// Erases the newest placement, and forgets the failures that depended on it.
+    pub fn undo(&mut self, failed: bool) -> Option<(usize, usize)> {
+        let (spot, value) = self.path.pop()?;
+        self.rules.erase(spot, value);
+        self.spots[spot] = None;
+        for beneath in self.levels.pop()?.into_iter().filter(|beneath| beneath.failed) {
+            self.failed[beneath.spot] &= !(1 << beneath.value);
+        }
+        self.failed[spot] |= u32::from(failed) << value;
+        self.levels.last_mut()?.push(Undone { spot, value, failed });
+        Some((spot, value))
+    }
+
+    pub fn has_failed(&self, spot: usize, value: usize) -> bool {
+        self.failed[spot] & 1 << value != 0
+    }
+
+    /// Whether it has been placed and undone, with just this path above it.
+    pub fn was_tried(&self, spot: usize, value: usize) -> bool {
+        self.levels[self.path.len()].iter().any(|tried| (tried.spot, tried.value) == (spot, value))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.open_spots().next().is_none()
+    }
+
+    /// An open spot with nothing left to try. One where nothing fits is the plainest, so it comes first.
+    pub fn impasse<Choice>(&self) -> Option<Impasse<Choice>> {
+        let stuck = self.open_spots().filter(|&spot| self.options(spot) == 0);
+        let (fitted, spot) = stuck.map(|spot| (self.rules.candidates(spot) != 0, spot)).min()?;
+        Some(Impasse { spot: Some(spot), fitted, choice: None })
+    }
+
+    /// The least option of the spot that has the fewest. It never peeks at the solution, so it may be
+    /// a wrong guess.
+    pub fn tightest(&self) -> Option<(usize, usize)> {
+        let spot = self.open_spots().min_by_key(|&spot| self.options(spot).count_ones())?;
+        Some((spot, self.options(spot).trailing_zeros() as usize))
+    }
+
+    pub fn advice<C>(&self, spot: usize, value: usize, choice: Option<C>) -> Advice<C> {
+        let options = self.options(spot).count_ones();
+        let failures = self.rules.candidates(spot).count_ones() - options;
+        Advice { spot, value, options, failures, choice }
+    }
+
+    /// The values that fit and have not failed, as a mask.
+    fn options(&self, spot: usize) -> u32 {
+        self.rules.candidates(spot) & !self.failed[spot]
+    }
+
+    fn open_spots(&self) -> impl Iterator<Item = usize> {
+        (0..self.spots.len()).filter(|&spot| self.spots[spot].is_none())
+    }
+}
