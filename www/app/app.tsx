@@ -21,6 +21,7 @@ const withQueens = async <T,>(screen: Promise<T>): Promise<T> =>
 
 const SCREENS = {
   watch: WatchMode,
+  try: lazy('You try', () => import('../screens/try/try.js')),
   lesson: lazy('The lesson', () => withQueens(import('../screens/lesson/lesson.js'))),
   predict: lazy('Predict', () => withQueens(import('../screens/predict/predict.js'))),
   race: lazy('The race', () => import('../screens/race/race.js')),

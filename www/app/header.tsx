@@ -68,7 +68,11 @@ export function Header({ session, choices }: HeaderProps): JSX.Element {
           class="problems"
           label="Problem"
           value={puzzle.problem}
-          choices={catalogue.problems.filter((name) => mode !== 'predict' || catalogue.entry(name).predicts)}
+          choices={catalogue.problems.filter((name) =>
+            mode === 'try'
+              ? catalogue.entry(name).trial
+              : mode !== 'predict' || catalogue.entry(name).predicts,
+          )}
           nameOf={(name) => catalogue.entry(name).name}
           onChoose={(name) => void choices.problem(name)}
         />

@@ -6,7 +6,14 @@ import { writeLink } from '../session/link.js';
 import type { Session } from '../session/session.js';
 import { Button, useCopier } from '../ui/controls.js';
 
-const SUBJECTS = { watch: 'step', lesson: 'chapter', predict: 'round', race: 'race', code: 'program' };
+const SUBJECTS = {
+  watch: 'step',
+  try: 'attempt',
+  lesson: 'chapter',
+  predict: 'round',
+  race: 'race',
+  code: 'program',
+};
 
 const LONGEST_IN_A_CODE = 2953;
 

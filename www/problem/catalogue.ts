@@ -4,6 +4,7 @@
 
 import { loadWhole } from '../engine/modules.js';
 import type { Example, Kind, Puzzle } from './kind.js';
+import type { TrialOf } from './trial.js';
 import type { View } from './view.js';
 
 export interface CatalogueEntry {
@@ -11,6 +12,8 @@ export interface CatalogueEntry {
   load(): Promise<{ default: Kind }>;
   /** Whether its views have a quiz. Predict offers it before it has loaded. */
   predicts?: boolean;
+  /** Fetches what You try needs of it, if it can be tried by hand. */
+  trial?(): Promise<{ default: TrialOf }>;
 }
 
 export class Catalogue {

@@ -35,6 +35,8 @@ export interface Kind<P = Puzzle> {
 
   /** What is opened when the kind is chosen, if not its first example. */
   opening?: P;
+  /** What You try opens in place of that, if it is too long to do by hand. */
+  byHand?: P;
   /** Those that a race starts with, if not all. */
   racers?: Strategy[];
   /** The strategy that the front module can run. */

@@ -10,6 +10,7 @@ import type { Setup } from './runs.js';
 
 export const MODES = {
   watch: 'Watch',
+  try: 'You try',
   lesson: 'Lesson',
   predict: 'Predict',
   race: 'Race',
@@ -27,6 +28,10 @@ export interface Link extends Setup {
   chapter: number;
   /** Whether it is the compact player, inside someone else's page. */
   embedded: boolean;
+  /** In You try, whether the strategy's own steps must be taken. */
+  level: 'free' | 'strict';
+  /** The learner's moves there, which Rust reads. With none, the tab's own attempt goes on. */
+  moves: string | undefined;
 }
 
 export const RACERS = { fewest: 2, most: 4 };
@@ -34,6 +39,10 @@ export const RACERS = { fewest: 2, most: 4 };
 export function writeLink(catalogue: Catalogue, link: Link): string {
   const { mode, puzzle, strategy, solutions, racers, step, chapter, embedded } = link;
   const what = puzzleKeys(catalogue, puzzle);
+  if (mode === 'try') {
+    const level = link.level === 'strict' ? `&level=strict&strategy=${strategy}` : '';
+    return `#mode=try&${what}${level}${link.moves ? `&moves=${link.moves}` : ''}`;
+  }
   if (mode === 'lesson') return `#mode=lesson&chapter=${chapter}`;
   if (mode === 'predict') return `#mode=predict&${what}&strategy=${strategy}`;
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
@@ -102,12 +111,25 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
   const showsWhy = keys.read('show', oneOf(['why'])) !== undefined && kind.verdict !== undefined;
   const chapter = keys.read('chapter', wholeNumber(1, CHAPTER_COUNT)) ?? 1;
   const embedded = keys.read('embed', oneOf(['0', '1'])) === '1' && mode === 'watch';
+  const level = keys.read('level', oneOf(['free', 'strict'])) ?? 'free';
   // A step number means something only in the search that it was taken from.
   const isSameSearch = keys.faults.length === 0;
   const step = keys.count('step') ?? 0;
+  const moves = isSameSearch ? keys.text('moves') : undefined;
 
   return {
-    link: { mode, puzzle, strategy, solutions, racers, chapter, embedded, step: isSameSearch ? step : 0 },
+    link: {
+      mode,
+      puzzle,
+      strategy,
+      solutions,
+      racers,
+      chapter,
+      embedded,
+      level,
+      moves,
+      step: isSameSearch ? step : 0,
+    },
     faults: keys.faults,
     salvage: isRefused && kind.withText ? asked : damagedText,
     showsWhy,
@@ -118,6 +140,7 @@ export function modesFor(catalogue: Catalogue, puzzle: Puzzle): Mode[] {
   const kind = catalogue.kindOf(puzzle);
   const suits: Record<Mode, boolean> = {
     watch: true,
+    try: catalogue.entry(puzzle.problem).trial !== undefined,
     lesson: true,
     predict: catalogue.entry(puzzle.problem).predicts === true,
     race: strategiesOf(kind).length >= RACERS.fewest,

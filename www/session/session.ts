@@ -4,7 +4,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Catalogue } from '../problem/catalogue.js';
 import type { Desk } from '../problem/desk.js';
-import { type Puzzle, strategiesOf } from '../problem/kind.js';
+import { type Puzzle, samePuzzle, strategiesOf } from '../problem/kind.js';
 import { into } from '../ui/controls.js';
 import { number } from '../ui/words.js';
 import { Checker } from './checker.js';
@@ -67,12 +67,18 @@ export class Session {
   );
   readonly moving = computed(() => this.transport.value?.motor.moving.value ?? false);
 
+  /** The moves that You try has on screen, once it has opened. */
+  readonly #moves = signal<string | undefined>(undefined);
+  /** Whether the learner has set to work on the front door's puzzle by hand. */
+  #hasTriedOpening = false;
+
   /** A link to what is on screen, or is about to be. */
   readonly link = computed<Link>(() => {
     const transport = this.transport.value;
     const destination = transport?.destination.value ?? Infinity;
     return {
       ...this.opened.value,
+      moves: this.#moves.value ?? this.opened.value.moves,
       step: destination < Infinity ? destination : (transport?.step.value ?? 0),
     };
   });
@@ -134,7 +140,7 @@ export class Session {
     const present = this.opened.peek();
     // A number of solutions is asked of one search, as Keep searching does, unless it is the viewer's standing choice.
     const solutions = present.solutions === Infinity ? Infinity : this.solutionsChosen;
-    const link = { ...present, step: 0, solutions, ...changes };
+    const link = { ...present, step: 0, moves: undefined, solutions, ...changes };
     const kind = this.catalogue.kindOf(link.puzzle);
     if (!modesFor(this.catalogue, link.puzzle).includes(link.mode)) link.mode = 'watch';
     if (!strategiesOf(kind).includes(link.strategy)) link.strategy = 'reading-order';
@@ -145,12 +151,20 @@ export class Session {
   /** A mode that cannot take the viewer's puzzle opens on the front door's. */
   switchTo(mode: Mode): void {
     const own = this.opened.peek().puzzle;
-    const puzzle = modesFor(this.catalogue, own).includes(mode)
-      ? own
-      : this.catalogue.openingOf(this.catalogue.home);
+    const opening = this.catalogue.openingOf(this.catalogue.home);
+    let puzzle = modesFor(this.catalogue, own).includes(mode) ? own : opening;
+    if (mode === 'try' && samePuzzle(puzzle, opening) && !this.#hasTriedOpening)
+      puzzle = this.catalogue.kindOf(opening).byHand ?? opening;
     this.editor.history.leaveFor(puzzle);
     this.stopEditing();
     this.change({ mode, puzzle });
+  }
+
+  /** Puts the learner's moves in the link, without starting again. */
+  noteMoves(moves: string): void {
+    this.#moves.value = moves;
+    if (samePuzzle(this.opened.peek().puzzle, this.catalogue.openingOf(this.catalogue.home)))
+      this.#hasTriedOpening = moves !== '';
   }
 
   /** Shows a search until the next change, and leaves what the viewer has open as it is. */
@@ -191,6 +205,7 @@ export class Session {
       const setup = guest ?? link;
       this.runs.close();
       this.opened.value = link;
+      this.#moves.value = undefined;
       this.guest.value = guest;
       if (!guest) this.notice.value = '';
       this.checker.consider(this.catalogue.kindOf(setup.puzzle), setup.puzzle);

@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../ui/words.js';
 import type { Editing } from '../desk.js';
 import type { Point } from '../frame.js';
+import type { Picker } from '../picking.js';
 import type { BoardProps } from '../scene.js';
 import { edits, type Graph, type GraphPuzzle, written } from './graph.js';
 import { edgesOf, radiusFor } from './layout.js';
@@ -22,7 +23,7 @@ export interface Look {
   note?: string | undefined;
 }
 
-interface DrawingProps extends Pick<BoardProps<GraphPuzzle>, 'scene' | 'editing' | 'label'> {
+interface DrawingProps extends Pick<BoardProps<GraphPuzzle>, 'scene' | 'editing' | 'picker' | 'label'> {
   graph: Graph;
   lookOf(vertex: number): Look;
   /** Edges to pick out, with their classes. */
@@ -55,6 +56,7 @@ export function GraphDrawing({
   graph: saved,
   scene,
   editing,
+  picker,
   label = 'Graph',
   lookOf,
   lit,
@@ -126,6 +128,22 @@ export function GraphDrawing({
     };
   }
 
+  function pickable({ cursor, move, pick }: Picker, vertex: number): object {
+    return {
+      role: 'button',
+      tabindex: vertex === cursor ? 0 : -1,
+      onFocus: () => move(vertex),
+      onClick: () => pick(vertex),
+      onKeyDown(event: KeyboardEvent) {
+        const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+        if (by) focus((vertex + by + names.length) % names.length);
+        else if (event.key === 'Enter' || event.key === ' ') pick(vertex);
+        else return;
+        event.preventDefault();
+      },
+    };
+  }
+
   function onBackground(event: MouseEvent): void {
     if (!editor) return;
     const added = edits.added(graph, { x: 0, y: 0 });
@@ -140,12 +158,12 @@ export function GraphDrawing({
     return (
       <g
         key={vertex}
-        class={classes('vertex', marks)}
+        class={classes('vertex', marks, scene.marks?.get(vertex))}
         style={style}
         transform={`translate(${points[vertex]?.x} ${points[vertex]?.y}) scale(${radius / 6})`}
         data-value={value}
         aria-label={`${name}${value && `, ${value}`}${joined ? `, joined to ${joined}` : ''}`}
-        {...(editor ? handlers(editor, vertex) : { role: 'img' })}
+        {...(editor ? handlers(editor, vertex) : picker ? pickable(picker, vertex) : { role: 'img' })}
       >
         <circle class="halo" r={7.6} />
         <circle class="disc" r={6} />

@@ -26,7 +26,7 @@ import { classes, counted, short } from '../../ui/words.js';
 import { AUSTRALIA, Australia } from './australia.js';
 
 /** No two start with the same letter, which is shown with the colour. */
-const COLOURS = Object.entries({
+export const COLOURS = Object.entries({
   red: '#f2897b',
   green: '#74cb8b',
   blue: '#7fb0f5',

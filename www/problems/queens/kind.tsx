@@ -73,7 +73,7 @@ function view(puzzle: Queens): View<Queens, undefined, QueensReason> {
     sayReject: ({ spot, value, why: { blocker, unit } }) => ({
       tone: 'reject',
       lead: `No queen can go on ${squareNamed(spot, value)}:`,
-      rest: `the queen on ${squareNamed(blocker.slot, blocker.value)} attacks it ${unit === 'column' ? `down column ${value + 1}` : 'along a diagonal'}.`,
+      rest: `the queen on ${squareNamed(blocker.slot, blocker.value)} attacks it ${unit === 'column' ? `${blocker.slot < spot ? 'down' : 'up'} column ${value + 1}` : 'along a diagonal'}.`,
     }),
     sayPlace: ({ spot, value }) => ({
       tone: 'place',

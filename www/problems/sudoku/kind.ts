@@ -4,7 +4,7 @@ import type { CheckResult } from '../../api/index.js';
 import { check, parse } from '../../engine/modules.js';
 import type { Verdict } from '../../problem/desk.js';
 import type { Kind } from '../../problem/kind.js';
-import { CLASSIC, EXAMPLES } from './examples.js';
+import { CLASSIC, EXAMPLES, FIRST_FOUR } from './examples.js';
 import { SudokuExplanation } from './explain.js';
 import { GeneratorChoices } from './generate.js';
 import { another } from './maker.js';
@@ -21,6 +21,7 @@ export const sudokuKind: Kind<Sudoku> = {
   toKeys: ({ cells }) => ({ puzzle: cells }),
   examples: EXAMPLES,
   opening: sudoku(CLASSIC),
+  byHand: sudoku(FIRST_FOUR),
   strategies: STRATEGIES,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
   inFront: 'reading-order',

@@ -1,0 +1,37 @@
+// What a problem must say so that a learner can solve it by hand. The rules are Rust's; these are the words.
+
+import type { Strategy } from '../api/index.js';
+import type { Advice } from '../api/wasm/turnback.js';
+import type { View } from './view.js';
+
+export interface PadKey {
+  value: number;
+  /** "7", or "red". */
+  name: string;
+  /** The colour of its button, if it has one. */
+  paint?: string | undefined;
+}
+
+export interface Trial<Choice = unknown> {
+  /** What to do, in one sentence. */
+  task: string;
+  /** What the spots are called: "cell". */
+  spotNoun: string;
+  /** With no pad, a spot is a row of the board, and its values are the squares in it. */
+  pad: PadKey[];
+  /** The strategies that a learner can be asked to follow. */
+  followable: Strategy[];
+  /** Why a strategy takes this spot next, without giving its value away: "it is the first empty cell". */
+  whySpot(due: Advice<Choice>): string;
+  /** Why it takes this value, if that is not for being the next in order. */
+  whyValue?(due: Advice<Choice>): string | undefined;
+}
+
+export type TrialOf = (view: View) => Trial;
+
+/** The part of `whySpot` that the problems share. */
+export function fewestLeft(spotNoun: string, valueNoun: string, { failures }: Advice<unknown>): string {
+  return failures > 0
+    ? `it has not tried every ${valueNoun} there yet`
+    : `no ${spotNoun} has fewer ${valueNoun}s that fit, and a tie goes to the first`;
+}

@@ -1,0 +1,23 @@
+// Colouring by hand: a vertex is chosen in the drawing, and its colour on a pad.
+
+import type { SlotChoice } from '../../api/wasm/turnback.js';
+import { fewestLeft, type Trial } from '../../problem/trial.js';
+import type { View } from '../../problem/view.js';
+import { COLOURS, type Colouring } from './kind.js';
+
+export default function trial({ spec }: View): Trial<SlotChoice> {
+  return {
+    task: 'Colour every circle, so that no line joins two of one colour.',
+    spotNoun: 'circle',
+    pad: COLOURS.slice(0, (spec as Colouring).colours).map(([name, paint], value) => ({
+      value,
+      name,
+      paint,
+    })),
+    followable: ['reading-order', 'fewest-candidates'],
+    whySpot: (due) =>
+      due.choice?.reason === 'fewest-candidates'
+        ? fewestLeft('circle', 'colour', due)
+        : 'it comes first in the list of those with no colour',
+  };
+}

@@ -1,0 +1,49 @@
+// A Sudoku by hand: a cell is chosen on the board, and its digit on a pad.
+
+import { symbolOf } from '../../api/symbols.js';
+import type { CellChoice } from '../../api/wasm/turnback.js';
+import { fewestLeft, type Trial } from '../../problem/trial.js';
+import type { View } from '../../problem/view.js';
+import { upTo } from '../../ui/words.js';
+import { type Geometry, homeUnit } from './geometry.js';
+
+export default function trial(view: View): Trial<CellChoice> {
+  const geometry = view.shape as Geometry;
+  const { side } = geometry;
+
+  /** "box 3", if the strategy is finding a digit a home there. */
+  function homeOf(choice: CellChoice | undefined, cell: number): string | undefined {
+    const [unit] = homeUnit(geometry, choice, cell) ?? [];
+    return unit && geometry.unitName(unit, cell);
+  }
+
+  return {
+    task: `Every row, column and box needs 1 to ${symbolOf(side)}, once each.`,
+    spotNoun: 'cell',
+    pad: upTo(side).map((index) => ({ value: index + 1, name: symbolOf(index + 1) })),
+    followable: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
+    whySpot(due) {
+      const home = homeOf(due.choice, due.spot);
+      switch (due.choice?.reason) {
+        case undefined:
+        case 'first-empty':
+          return 'it is the first empty cell';
+        case 'fewest-candidates':
+          return fewestLeft('cell', 'digit', due);
+        case 'naked-single':
+          return 'it is the first cell where only one digit fits';
+        case 'hidden-single':
+          return `one digit has no other place in ${home}`;
+        case 'fewest-options':
+          if (!home) return fewestLeft('cell', 'digit', due);
+          return due.choice.options === 1
+            ? `one digit has no other place in ${home}`
+            : `it is the next place to try for a digit that has only ${due.choice.options} in ${home}`;
+      }
+    },
+    whyValue({ choice, spot }) {
+      const home = homeOf(choice, spot);
+      return home && `of the digits that ${home} lacks, none has fewer places left`;
+    },
+  };
+}

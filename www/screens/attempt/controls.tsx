@@ -1,0 +1,100 @@
+// What a learner presses in an attempt: the pad, Undo and Hint, and the keys that do the same.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Said } from '../../panes/sentence.js';
+import { Button, isTextField } from '../../ui/controls.js';
+import { classes } from '../../ui/words.js';
+import type { Attempt } from './attempt.js';
+import { sentenceOf } from './say.js';
+import './attempt.css';
+
+interface AttemptProps {
+  attempt: Attempt;
+}
+
+export function AttemptSentence({ attempt }: AttemptProps): JSX.Element {
+  return <Said sentence={sentenceOf(attempt)} />;
+}
+
+/** Nothing, for a problem whose values are chosen on the board. */
+export function Pad({ attempt }: AttemptProps): JSX.Element | null {
+  const { pad } = attempt.trial;
+  const isOff = attempt.plight.value !== 'open';
+  if (pad.length === 0) return null;
+  return (
+    <fieldset
+      class={classes('value-pad', pad.length > 9 && 'many')}
+      aria-label={`Choose a ${attempt.view.noun}`}
+    >
+      {pad.map(({ value, name, paint }) => (
+        <button
+          key={value}
+          type="button"
+          class={paint && 'painted'}
+          style={{ '--paint': paint }}
+          aria-label={name}
+          aria-disabled={isOff || undefined}
+          onClick={() => attempt.write(value)}
+        >
+          {pad.length > 5 ? attempt.view.valueName(value) : name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function UndoAndHint({ attempt }: AttemptProps): JSX.Element {
+  const plight = attempt.plight.value;
+  const news = attempt.news.value;
+  const hint = news.type === 'hinted' ? news : undefined;
+  return (
+    <>
+      <Button
+        class={classes('take-back', plight === 'dead-end' && 'primary')}
+        title="Backspace"
+        off={attempt.isOver.value || attempt.situation.value.path.length === 0}
+        onPress={() => attempt.undo()}
+      >
+        Undo
+      </Button>
+      <Button class="ask" title="?" off={attempt.isOver.value || hint?.tells} onPress={() => attempt.hint()}>
+        Hint
+      </Button>
+    </>
+  );
+}
+
+/** Lets the keyboard play from anywhere on the page. */
+export function useAttemptKeys(attempt: Attempt | undefined): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      if (!attempt || attempt.isOver.peek() || event.altKey) return;
+      if (isTextField(target) || target.closest('dialog, .menu.open')) return;
+      const action = actionFor(attempt, event, target);
+      if (!action) return;
+      // This comes before the page's own keys: F may be a digit, and Ctrl+Z would change the puzzle.
+      event.preventDefault();
+      action();
+    }
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, [attempt]);
+}
+
+function actionFor(attempt: Attempt, event: KeyboardEvent, target: Element): (() => void) | undefined {
+  const key = event.key.toUpperCase();
+  if (event.ctrlKey || event.metaKey)
+    return key === 'Z' && !event.shiftKey ? () => attempt.undo() : undefined;
+  // On a French keyboard the top row gives digits only with Shift.
+  const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key);
+  const { pad } = attempt.trial;
+  const typed = pad.find(({ value }) => attempt.view.valueName(value) === key) ?? pad[digit - 1];
+  if (typed && key !== '?') return () => attempt.write(typed.value);
+  if (['BACKSPACE', 'DELETE', 'U'].includes(key)) return () => attempt.undo();
+  if (key === '?' || key === 'H') return () => attempt.hint();
+  if (key.startsWith('ARROW') && !target.closest('.board, select, [role=tablist], [role=slider]'))
+    return () => document.querySelector<HTMLElement>('.by-hand [tabindex="0"]')?.focus();
+  return undefined;
+}

@@ -1,0 +1,101 @@
+// At the end of an attempt: the learner's placements beside those of each strategy, from real searches.
+
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Engine } from '../../engine/client.js';
+import type { Standing } from '../../engine/heat.js';
+import { type Kind, strategiesOf, strategyName } from '../../problem/kind.js';
+import { spelledOut } from '../../problem/view.js';
+import { PaneHead } from '../../ui/controls.js';
+import { counted, number, short } from '../../ui/words.js';
+import type { Attempt } from '../attempt/attempt.js';
+import { instead } from '../attempt/say.js';
+
+/** The searches are stopped at whichever comes first. */
+const LIMIT = { steps: 5_000_000, milliseconds: 8000 };
+
+interface Row {
+  name: string;
+  placements: number;
+  state: Standing['state'];
+}
+
+/** Undefined if the worker has failed. */
+function useStrategies(kind: Kind, spec: unknown): Row[] | undefined {
+  const strategies = strategiesOf(kind);
+  const rowsOf = (racers: Standing[], isStopped: boolean): Row[] =>
+    strategies.map((strategy, index) => {
+      const { state = 'running', tally } = racers[index] ?? {};
+      return {
+        name: strategyName(kind, strategy),
+        placements: tally?.placements ?? 0,
+        state: state === 'running' && isStopped ? 'stopped' : state,
+      };
+    });
+  const [rows, setRows] = useState<Row[] | undefined>(() => rowsOf([], false));
+
+  useEffect(() => {
+    const engine = new Engine(() => setRows(undefined));
+    async function search(): Promise<void> {
+      const channel = engine.channel();
+      await channel.ask('openHeat', spec, strategies);
+      const deadline = performance.now() + LIMIT.milliseconds;
+      for (let isOver = false; !isOver; ) {
+        const { step, racers } = await channel.ask('race', LIMIT.steps);
+        const isSpent = step >= LIMIT.steps || performance.now() > deadline;
+        isOver = isSpent || racers.every(({ state }) => state !== 'running');
+        setRows(rowsOf(racers, isOver));
+      }
+      engine.stop();
+    }
+    void search();
+    return () => engine.stop();
+  }, [spec]);
+  return rows;
+}
+
+export function Comparison({ attempt, kind }: { attempt: Attempt; kind: Kind }): JSX.Element {
+  const strategies = useStrategies(kind, attempt.view.spec);
+  const { placements } = attempt.situation.value.moment.tally;
+  const state = attempt.plight.value === 'solved' ? 'solved' : 'unsolvable';
+  const rows: Row[] = [{ name: 'You', placements, state }, ...(strategies ?? [])];
+  // A search that has not ended has no length yet, and fills its bar.
+  const longest = Math.max(1, ...rows.filter(hasEnded).map((row) => row.placements));
+  return (
+    <section class="pane comparison" aria-label="Comparison">
+      <PaneHead title="Placements: you and each strategy" />
+      <table>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.name} data-state={row.state}>
+              <th scope="row">{row.name}</th>
+              <td>
+                <span class="length" style={{ '--share': hasEnded(row) ? row.placements / longest : 1 }} />
+              </td>
+              <td>{countOf(row)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="hint">
+        {strategies ? recordOf(attempt) : 'The strategies could not be run. Reload the page.'}
+      </p>
+    </section>
+  );
+}
+
+const hasEnded = ({ state }: Row): boolean => state === 'solved' || state === 'unsolvable';
+
+function countOf(row: Row): string {
+  if (hasEnded(row)) return number(row.placements);
+  return row.state === 'stopped' ? `stopped at ${short(row.placements)}` : 'searching…';
+}
+
+function recordOf(attempt: Attempt): string {
+  const slips = attempt.slips.value;
+  const hints = counted(attempt.hints.value, 'hint');
+  const { rejects } = attempt.situation.value.moment.tally;
+  if (!attempt.leader) return `You took ${hints}, and ${counted(rejects, 'move')} broke a rule.`;
+  const first = slips[0] ? ` The first slip: the strategy ${instead(attempt, slips[0])}.` : '';
+  return `You took ${hints} and made ${counted(slips.length, 'slip')}.${spelledOut(attempt.view, first)}`;
+}

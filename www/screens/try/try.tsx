@@ -1,0 +1,190 @@
+// The You try screen: the learner is the algorithm, and their own tree grows beside the board.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Strategy } from '../../api/index.js';
+import { clashSentence } from '../../panes/caption.js';
+import { Said } from '../../panes/sentence.js';
+import { MainBoard } from '../../panes/stage.js';
+import { TreePane } from '../../panes/tree/pane.js';
+import { strategyName } from '../../problem/kind.js';
+import type { Trial } from '../../problem/trial.js';
+import type { Sentence } from '../../problem/view.js';
+import { writeLink } from '../../session/link.js';
+import type { Session } from '../../session/session.js';
+import { Button, Select } from '../../ui/controls.js';
+import { isNarrow } from '../../ui/measure.js';
+import { classes } from '../../ui/words.js';
+import type { Attempt } from '../attempt/attempt.js';
+import { AttemptBoard } from '../attempt/board.js';
+import { AttemptSentence, Pad, UndoAndHint, useAttemptKeys } from '../attempt/controls.js';
+import { useAttempt, useTrial } from '../attempt/use-attempt.js';
+import { Comparison } from './comparison.js';
+import { keepOpening, keepProgress, savedUnder } from './saved.js';
+import './try.css';
+
+export default function TryMode({ session }: { session: Session }): JSX.Element {
+  const { puzzle, level, strategy } = session.opened.value;
+  const trial = useTrial(session, puzzle);
+  const clash = clashSentence(session);
+  const cannotFollow = level === 'strict' && trial?.followable.includes(strategy) === false;
+
+  useLayoutEffect(() => {
+    if (!cannotFollow) return;
+    session.change({ level: 'free' });
+    session.notice.value = `${strategyName(session.kind.peek(), strategy)} cannot be followed by hand, so you may go your own way.`;
+  }, [cannotFollow]);
+
+  if (clash) return <Clashing session={session} clash={clash} />;
+  if (!trial || cannotFollow) return <main class="pending">Loading You try…</main>;
+  return <Trying session={session} />;
+}
+
+function Clashing({ session, clash }: { session: Session; clash: Sentence }): JSX.Element {
+  function mend(): void {
+    session.switchTo('watch');
+    session.editor.begin();
+  }
+  return (
+    <main class="try">
+      <div class="stage">
+        <MainBoard session={session} />
+      </div>
+      <div class="telling">
+        <Said sentence={clash} />
+      </div>
+      <div class="beside mend">
+        <Button class="primary" onPress={mend}>
+          Mend the puzzle
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+/** The attempt that the address names, kept in step with the address and with the tab's storage. */
+function useOwnAttempt(session: Session): [Attempt, earlier: string | undefined] {
+  const link = session.opened.value;
+  const name = writeLink(session.catalogue, { ...link, moves: undefined });
+  const task = useMemo(
+    () => ({
+      puzzle: link.puzzle,
+      strategy: link.level === 'strict' ? link.strategy : undefined,
+      moves: link.moves ?? savedUnder(name).moves,
+    }),
+    [link],
+  );
+  // Its trial has loaded, so there is one.
+  const attempt = useAttempt(session, task) as Attempt;
+  const [earlier, setEarlier] = useState<string>();
+
+  useLayoutEffect(() => {
+    if (attempt.damage) session.notice.value = `The link’s “moves” is damaged. ${attempt.damage}`;
+    const opening = attempt.moves.peek();
+    return attempt.moves.subscribe((moves) => {
+      (moves === opening ? keepOpening : keepProgress)(name, moves);
+      setEarlier(savedUnder(name).earlier);
+      session.noteMoves(moves);
+    });
+  }, [attempt]);
+  return [attempt, earlier];
+}
+
+function Trying({ session }: { session: Session }): JSX.Element {
+  const [attempt, earlier] = useOwnAttempt(session);
+  const isOver = attempt.isOver.value;
+  // A phone has room for only one of the comparison and the tree.
+  const [prefersTree, setPrefersTree] = useState(false);
+  const showsComparison = isOver && !(isNarrow.value && prefersTree);
+  const trouble = session.editor.refusal.value || session.editor.flaw.value;
+  const footer = useRef<HTMLElement>(null);
+  useAttemptKeys(attempt);
+
+  useLayoutEffect(() => {
+    setPrefersTree(false);
+    // What had the keyboard may have gone with the last move.
+    if (isOver && attempt.moves.peek() && document.activeElement === document.body)
+      footer.current?.focus({ preventScroll: true });
+  }, [isOver]);
+  // Text that was pasted and could not be read is told of until the next move.
+  useLayoutEffect(() => session.stopEditing(), [attempt.moves.value]);
+
+  return (
+    <>
+      <main class="try" data-plight={attempt.plight.value}>
+        <AttemptBoard attempt={attempt} />
+        <div class="telling">
+          {trouble ? (
+            <p role="alert" class="report failed">
+              {trouble}
+            </p>
+          ) : (
+            <AttemptSentence attempt={attempt} />
+          )}
+        </div>
+        <div class="beside">
+          {!(showsComparison && isNarrow.value) && (
+            <section class="pane tree" aria-label="Search tree">
+              <TreePane watch={attempt.watch} settings={session.settings} />
+            </section>
+          )}
+          {showsComparison && <Comparison attempt={attempt} kind={session.kind.value} />}
+        </div>
+      </main>
+      <footer ref={footer} class={classes('try-controls', isOver && 'over')} tabIndex={-1}>
+        {isOver ? (
+          <div class="next-steps">
+            <Button class="primary" onPress={() => session.switchTo('watch')}>
+              Watch the computer do it
+            </Button>
+            {isNarrow.value && (
+              <Button onPress={() => setPrefersTree(!prefersTree)}>
+                {prefersTree ? 'Compare' : 'Your tree'}
+              </Button>
+            )}
+          </div>
+        ) : (
+          <Pad attempt={attempt} />
+        )}
+        <div class="actions">
+          {!isOver && <UndoAndHint attempt={attempt} />}
+          <Level session={session} trial={attempt.trial} />
+          {earlier ? (
+            <Button
+              title="Bring back the moves that you had made"
+              onPress={() => session.change({ moves: earlier })}
+            >
+              Bring back
+            </Button>
+          ) : (
+            <Button off={attempt.moves.value === ''} onPress={() => session.change({ moves: '' })}>
+              Start again
+            </Button>
+          )}
+        </div>
+      </footer>
+    </>
+  );
+}
+
+function Level({ session, trial }: { session: Session; trial: Trial }): JSX.Element {
+  const { level, strategy } = session.opened.value;
+  return (
+    <div class="level">
+      <span aria-hidden="true">Level</span>
+      <Select<Strategy | 'free'>
+        label="Level"
+        value={level === 'strict' ? strategy : 'free'}
+        choices={['free', ...trial.followable]}
+        nameOf={(choice) =>
+          choice === 'free'
+            ? 'Your own way'
+            : `Follow ${strategyName(session.kind.value, choice).toLowerCase()}`
+        }
+        onChoose={(choice) =>
+          session.change(choice === 'free' ? { level: 'free' } : { level: 'strict', strategy: choice })
+        }
+      />
+    </div>
+  );
+}
