@@ -153,6 +153,8 @@ export function GraphDrawing({
 
   function drawVertex(name: string, vertex: number): JSX.Element {
     const { class: marks, value, badge = value, style, note } = lookOf(vertex);
+    // A button's name must have all that it shows.
+    const held = picker && badge !== value ? `${badge} not placed` : value;
     const isShort = [...name].length <= 3;
     const joined = neighbours[vertex]?.map((other) => names[other]).join(', ');
     return (
@@ -162,7 +164,7 @@ export function GraphDrawing({
         style={style}
         transform={`translate(${points[vertex]?.x} ${points[vertex]?.y}) scale(${radius / 6})`}
         data-value={value}
-        aria-label={`${name}${value && `, ${value}`}${joined ? `, joined to ${joined}` : ''}`}
+        aria-label={`${name}${held && `, ${held}`}${joined ? `, joined to ${joined}` : ''}`}
         {...(editor ? handlers(editor, vertex) : picker ? pickable(picker, vertex) : { role: 'img' })}
       >
         <circle class="halo" r={7.6} />
@@ -173,7 +175,7 @@ export function GraphDrawing({
           font-size={isShort && name.length < 3 ? 5.6 : 4}
         >
           {name}
-        </text>
+        </text>{' '}
         {badge && (
           <g class="badge" transform="translate(5.6 -5.6)">
             <circle r={3.3} />

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import type { Look } from '../../problem/graph/drawing.js';
 import { placesOf } from '../../problem/graph/graph.js';
+import type { Picker } from '../../problem/picking.js';
 
 /** Degrees east and south, in pairs: first where the name goes, and then round the border. */
 const STATES: Record<string, number[]> = {
@@ -43,12 +44,19 @@ export const AUSTRALIA = {
   at: placesOf(Object.values(STATES).flatMap((degrees) => pointsOf(degrees.slice(0, 2)))),
 };
 
-export function Australia({ lookOf }: { lookOf(vertex: number): Look }): JSX.Element {
+interface MapProps {
+  lookOf(vertex: number): Look;
+  picker: Picker | undefined;
+}
+
+/** A state can be picked anywhere inside its border. The keyboard reaches it through its vertex. */
+export function Australia({ lookOf, picker }: MapProps): JSX.Element {
   return (
     <g class="map">
       {Object.entries(STATES).map(([name, degrees], vertex) => (
         <polygon
           key={name}
+          {...(picker && { onClick: () => picker.pick(vertex) })}
           style={lookOf(vertex).style}
           points={pointsOf(degrees.slice(2))
             .map(({ x, y }) => `${x},${y}`)

@@ -163,7 +163,7 @@ function ColouringBoard(props: BoardProps<Colouring, Shape, ColouringReason>): J
       lookOf={lookOf}
       lit={refusal ? [[refusal.spot, refusal.why.blocker.slot, 'reject']] : []}
     >
-      {shape.isMap && <Australia lookOf={lookOf} />}
+      {shape.isMap && <Australia lookOf={lookOf} picker={props.picker} />}
     </GraphDrawing>
   );
 }

@@ -87,6 +87,8 @@ function actionFor(attempt: Attempt, event: KeyboardEvent, target: Element): (()
   const key = event.key.toUpperCase();
   if (event.ctrlKey || event.metaKey)
     return key === 'Z' && !event.shiftKey ? () => attempt.undo() : undefined;
+  // In a list, a letter finds an entry.
+  if (target.matches('select') && /^[A-Z]$/.test(key)) return undefined;
   // On a French keyboard the top row gives digits only with Shift.
   const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key);
   const { pad } = attempt.trial;

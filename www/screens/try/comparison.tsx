@@ -7,12 +7,14 @@ import type { Standing } from '../../engine/heat.js';
 import { type Kind, strategiesOf, strategyName } from '../../problem/kind.js';
 import { spelledOut } from '../../problem/view.js';
 import { PaneHead } from '../../ui/controls.js';
-import { counted, number, short } from '../../ui/words.js';
+import { classes, counted, number, short } from '../../ui/words.js';
 import type { Attempt } from '../attempt/attempt.js';
 import { instead } from '../attempt/say.js';
 
 /** The searches are stopped at whichever comes first. */
 const LIMIT = { steps: 5_000_000, milliseconds: 8000 };
+/** A bar this many times the learner's runs off the edge, so that it does not flatten the others. */
+const WIDEST_SCALE = 10;
 
 interface Row {
   name: string;
@@ -59,8 +61,8 @@ export function Comparison({ attempt, kind }: { attempt: Attempt; kind: Kind }):
   const { placements } = attempt.situation.value.moment.tally;
   const state = attempt.plight.value === 'solved' ? 'solved' : 'unsolvable';
   const rows: Row[] = [{ name: 'You', placements, state }, ...(strategies ?? [])];
-  // A search that has not ended has no length yet, and fills its bar.
-  const longest = Math.max(1, ...rows.filter(hasEnded).map((row) => row.placements));
+  const isToScale = (row: Row): boolean => hasEnded(row) && row.placements <= WIDEST_SCALE * placements;
+  const longest = Math.max(1, ...rows.filter(isToScale).map((row) => row.placements));
   return (
     <section class="pane comparison" aria-label="Comparison">
       <PaneHead title="Placements: you and each strategy" />
@@ -70,7 +72,10 @@ export function Comparison({ attempt, kind }: { attempt: Attempt; kind: Kind }):
             <tr key={row.name} data-state={row.state}>
               <th scope="row">{row.name}</th>
               <td>
-                <span class="length" style={{ '--share': hasEnded(row) ? row.placements / longest : 1 }} />
+                <span
+                  class={classes('length', !isToScale(row) && 'beyond')}
+                  style={{ '--share': row.placements / longest }}
+                />
               </td>
               <td>{countOf(row)}</td>
             </tr>
@@ -91,11 +96,14 @@ function countOf(row: Row): string {
   return row.state === 'stopped' ? `stopped at ${short(row.placements)}` : 'searching…';
 }
 
+/** "You took no hints, broke no rules and made 1 slip." */
 function recordOf(attempt: Attempt): string {
+  const some = (count: number, noun: string): string => (count > 0 ? counted(count, noun) : `no ${noun}s`);
   const slips = attempt.slips.value;
-  const hints = counted(attempt.hints.value, 'hint');
   const { rejects } = attempt.situation.value.moment.tally;
-  if (!attempt.leader) return `You took ${hints}, and ${counted(rejects, 'move')} broke a rule.`;
-  const first = slips[0] ? ` The first slip: the strategy ${instead(attempt, slips[0])}.` : '';
-  return `You took ${hints} and made ${counted(slips.length, 'slip')}.${spelledOut(attempt.view, first)}`;
+  const hints = `You took ${some(attempt.hints.value, 'hint')}`;
+  const rules = rejects > 0 ? `had ${counted(rejects, 'move')} refused by the rules` : 'broke no rules';
+  if (!attempt.leader) return `${hints} and ${rules}.`;
+  const first = slips[0] ? ` At the first slip, the strategy ${instead(attempt, slips[0])}.` : '';
+  return `${hints}, ${rules} and made ${some(slips.length, 'slip')}.${spelledOut(attempt.view, first)}`;
 }

@@ -38,7 +38,8 @@ export function savedUnder(name: string): Saved {
 export function keepOpening(name: string, moves: string): void {
   const saved = savedUnder(name);
   const losesNothing = saved.moves === '' || `${moves},`.startsWith(`${saved.moves},`);
-  const earlier = losesNothing ? saved.earlier : saved.moves;
+  // While something is put aside no move has been made, so that is the learner's own work.
+  const earlier = saved.earlier ?? (losesNothing ? undefined : saved.moves);
   keep(name, { moves, earlier: earlier === moves ? undefined : earlier });
 }
 

@@ -92,22 +92,25 @@ function useOwnAttempt(session: Session): [Attempt, earlier: string | undefined]
 
 function Trying({ session }: { session: Session }): JSX.Element {
   const [attempt, earlier] = useOwnAttempt(session);
+  const { editor } = session;
   const isOver = attempt.isOver.value;
   // A phone has room for only one of the comparison and the tree.
   const [prefersTree, setPrefersTree] = useState(false);
   const showsComparison = isOver && !(isNarrow.value && prefersTree);
-  const trouble = session.editor.refusal.value || session.editor.flaw.value;
+  const trouble = editor.isOpen.value && (editor.refusal.value || editor.flaw.value);
   const footer = useRef<HTMLElement>(null);
   useAttemptKeys(attempt);
 
   useLayoutEffect(() => {
     setPrefersTree(false);
     // What had the keyboard may have gone with the last move.
-    if (isOver && attempt.moves.peek() && document.activeElement === document.body)
+    if (isOver && document.activeElement?.matches('body, .by-hand *'))
       footer.current?.focus({ preventScroll: true });
   }, [isOver]);
   // Text that was pasted and could not be read is told of until the next move.
-  useLayoutEffect(() => session.stopEditing(), [attempt.moves.value]);
+  useLayoutEffect(() => {
+    if (editor.isOpen.peek()) session.stopEditing();
+  }, [attempt.news.value]);
 
   return (
     <>
