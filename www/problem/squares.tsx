@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { classes, upTo } from '../ui/words.js';
-import { Frame, Overlay, type Point } from './frame.js';
+import { Frame, Overlay, type Point, rolesOf } from './frame.js';
 import type { BoardProps } from './scene.js';
 import './squares.css';
 
@@ -15,7 +15,7 @@ export interface Square {
   more?: Record<string, unknown>;
 }
 
-interface SquaresProps extends Pick<BoardProps, 'scene' | 'isMain' | 'label'> {
+interface SquaresProps extends Pick<BoardProps, 'scene' | 'isMain' | 'isMiniature' | 'label'> {
   kind: string;
   name: string;
   rows: number;
@@ -40,17 +40,18 @@ export function Squares({
   cols,
   scene,
   isMain,
+  isMiniature,
   label,
   squareAt,
   children,
 }: SquaresProps): JSX.Element {
+  const role = rolesOf(isMiniature);
   function draw(index: number): JSX.Element {
     const { value, said, class: marks, content, more } = squareAt(index);
     return (
       <div
         key={index}
-        role="gridcell"
-        aria-label={`${squareName(index, cols)}, ${said}`}
+        {...role('gridcell', `${squareName(index, cols)}, ${said}`)}
         data-value={value}
         class={classes('cell', marks)}
         {...more}
@@ -61,9 +62,9 @@ export function Squares({
   }
   return (
     <Frame side={cols} rows={rows} scene={scene} kind={kind} numbered={isMain}>
-      <div class="grid" role="grid" aria-label={label ?? name} aria-readonly>
+      <div class="grid" {...role('grid', label ?? name)}>
         {upTo(rows).map((row) => (
-          <div key={row} class="row" role="row">
+          <div key={row} class="row" {...role('row')}>
             {upTo(cols).map((col) => draw(row * cols + col))}
           </div>
         ))}

@@ -4,7 +4,7 @@
 import { PuzzleError } from '../api/error.js';
 import type { Strategy } from '../api/index.js';
 import type { Catalogue } from '../problem/catalogue.js';
-import { type Kind, type Puzzle, strategiesOf } from '../problem/kind.js';
+import { type Example, type Kind, type Puzzle, strategiesOf } from '../problem/kind.js';
 import { LinkKeys, oneOf, wholeNumber } from '../problem/link-keys.js';
 import type { Setup } from './runs.js';
 
@@ -32,11 +32,17 @@ export interface Link extends Setup {
   level: 'free' | 'strict';
   /** The learner's moves there, which Rust reads. With none, the tab's own attempt goes on. */
   moves: string | undefined;
+  /** Whether Watch is the simple view. */
+  isSimple: boolean;
 }
 
 export const RACERS = { fewest: 2, most: 4 };
 
 export function writeLink(catalogue: Catalogue, link: Link): string {
+  return screenKeys(catalogue, link) + (link.isSimple ? '&view=simple' : '');
+}
+
+function screenKeys(catalogue: Catalogue, link: Link): string {
   const { mode, puzzle, strategy, solutions, racers, step, chapter, embedded } = link;
   const what = puzzleKeys(catalogue, puzzle);
   if (mode === 'try') {
@@ -86,6 +92,12 @@ export interface Reading {
   showsWhy: boolean;
 }
 
+/** What an empty address stands for: the front door's first example. */
+export function frontDoor(catalogue: Catalogue, view: 'simple' | 'full'): string {
+  const [{ puzzle }] = catalogue.kindOf({ problem: catalogue.home }).examples as [Example];
+  return `#${puzzleKeys(catalogue, puzzle)}&view=${view}`;
+}
+
 /** The kind of problem that must have loaded before the link can be read. */
 export function problemIn({ problems, home }: Catalogue, hash: string): string {
   return problems.find((name) => name === new LinkKeys(hash).text('problem')) ?? home;
@@ -112,6 +124,7 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
   const chapter = keys.read('chapter', wholeNumber(1, CHAPTER_COUNT)) ?? 1;
   const embedded = keys.read('embed', oneOf(['0', '1'])) === '1' && mode === 'watch';
   const level = keys.read('level', oneOf(['free', 'strict'])) ?? 'free';
+  const isSimple = keys.read('view', oneOf(['simple', 'full'])) === 'simple';
   // A step number means something only in the search that it was taken from.
   const isSameSearch = keys.faults.length === 0;
   const step = keys.count('step') ?? 0;
@@ -128,6 +141,7 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
       embedded,
       level,
       moves,
+      isSimple,
       step: isSameSearch ? step : 0,
     },
     faults: keys.faults,

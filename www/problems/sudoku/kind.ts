@@ -22,6 +22,7 @@ export const sudokuKind: Kind<Sudoku> = {
   examples: EXAMPLES,
   opening: sudoku(CLASSIC),
   byHand: sudoku(FIRST_FOUR),
+  blank: ({ cells }) => sudoku('.'.repeat(cells.length)),
   strategies: STRATEGIES,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
   inFront: 'reading-order',

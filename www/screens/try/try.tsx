@@ -65,7 +65,7 @@ function Clashing({ session, clash }: { session: Session; clash: Sentence }): JS
 /** The attempt that the address names, kept in step with the address and with the tab's storage. */
 function useOwnAttempt(session: Session): [Attempt, earlier: string | undefined] {
   const link = session.opened.value;
-  const name = writeLink(session.catalogue, { ...link, moves: undefined });
+  const name = writeLink(session.catalogue, { ...link, moves: undefined, isSimple: false });
   const task = useMemo(
     () => ({
       puzzle: link.puzzle,
@@ -128,7 +128,7 @@ function Trying({ session }: { session: Session }): JSX.Element {
         <div class="beside">
           {!(showsComparison && isNarrow.value) && (
             <section class="pane tree" aria-label="Search tree">
-              <TreePane watch={attempt.watch} settings={session.settings} />
+              <TreePane plain watch={attempt.watch} settings={session.settings} />
             </section>
           )}
           {showsComparison && <Comparison attempt={attempt} kind={session.kind.value} />}
