@@ -24,16 +24,24 @@ function Captioned({ caption, children }: { caption: string; children: Component
   );
 }
 
+/** The problems that the open screen can take. */
+function problemsFor({ catalogue, mode }: Session): string[] {
+  return catalogue.problems.filter((name) => {
+    const { predicts, trial } = catalogue.entry(name);
+    return mode.value === 'try' ? trial : mode.value !== 'predict' || predicts;
+  });
+}
+
 export function ProblemPicker({ session, choices }: HeaderProps): JSX.Element {
   const { catalogue } = session;
-  const { mode, puzzle } = session.opened.value;
+  const { puzzle } = session.opened.value;
   return (
     <Captioned caption="Problem">
       <Select
         class="problems"
         label="Problem"
         value={puzzle.problem}
-        choices={catalogue.problems.filter((name) => mode !== 'predict' || catalogue.entry(name).predicts)}
+        choices={problemsFor(session)}
         nameOf={(name) => catalogue.entry(name).name}
         groupOf={(name) => catalogue.entry(name).group}
         onChoose={(name) => void choices.problem(name)}

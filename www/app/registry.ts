@@ -6,14 +6,26 @@ import { sudokuKind } from '../problems/sudoku/kind.js';
 const [NUMBERS, CHESS, GRAPHS, WORDS] = ['Number puzzles', 'On a chessboard', 'Graphs', 'Words'];
 
 export const catalogue = new Catalogue(sudokuKind, {
-  sudoku: { name: 'Sudoku', group: NUMBERS, predicts: true, load: async () => ({ default: sudokuKind }) },
+  sudoku: {
+    name: 'Sudoku',
+    group: NUMBERS,
+    predicts: true,
+    load: async () => ({ default: sudokuKind }),
+    trial: () => import('../problems/sudoku/trial.js'),
+  },
   queens: {
     name: 'N-Queens',
     group: CHESS,
     predicts: true,
     load: () => import('../problems/queens/kind.js'),
+    trial: () => import('../problems/queens/trial.js'),
   },
-  colouring: { name: 'Graph colouring', group: GRAPHS, load: () => import('../problems/colouring/kind.js') },
+  colouring: {
+    name: 'Graph colouring',
+    group: GRAPHS,
+    load: () => import('../problems/colouring/kind.js'),
+    trial: () => import('../problems/colouring/trial.js'),
+  },
   timetable: { name: 'Timetable', group: GRAPHS, load: () => import('../problems/timetable/kind.js') },
   hamiltonian: {
     name: 'Hamiltonian path',

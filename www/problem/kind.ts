@@ -37,6 +37,8 @@ export interface Kind<P = Puzzle> {
 
   /** What is opened when the kind is chosen, if not its first example. */
   opening?: P;
+  /** What You try opens in place of that, if it is too long to do by hand. */
+  byHand?: P;
   /** An empty board like this one, to enter a puzzle on. */
   blank?(puzzle: P): P;
   /** Those that a race starts with, if not all. */

@@ -28,6 +28,10 @@ export interface Link extends Setup {
   chapter: number;
   /** Whether it is the compact player, inside someone else's page. */
   embedded: boolean;
+  /** In You try, whether the strategy's own steps must be taken. */
+  level: 'free' | 'strict';
+  /** The learner's moves there, which Rust reads. With none, the tab's own attempt goes on. */
+  moves: string | undefined;
   /** Whether Watch is the simple view. */
   isSimple: boolean;
 }
@@ -41,6 +45,10 @@ export function writeLink(catalogue: Catalogue, link: Link): string {
 function screenKeys(catalogue: Catalogue, link: Link): string {
   const { mode, puzzle, strategy, solutions, racers, step, chapter, embedded } = link;
   const what = puzzleKeys(catalogue, puzzle);
+  if (mode === 'try') {
+    const level = link.level === 'strict' ? `&level=strict&strategy=${strategy}` : '';
+    return `#mode=try&${what}${level}${link.moves ? `&moves=${link.moves}` : ''}`;
+  }
   if (mode === 'lesson') return `#mode=lesson&chapter=${chapter}`;
   if (mode === 'predict') return `#mode=predict&${what}&strategy=${strategy}`;
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
@@ -115,10 +123,12 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
   const showsWhy = keys.read('show', oneOf(['why'])) !== undefined && kind.verdict !== undefined;
   const chapter = keys.read('chapter', wholeNumber(1, CHAPTER_COUNT)) ?? 1;
   const embedded = keys.read('embed', oneOf(['0', '1'])) === '1' && mode === 'watch';
+  const level = keys.read('level', oneOf(['free', 'strict'])) ?? 'free';
   const isSimple = keys.read('view', oneOf(['simple', 'full'])) === 'simple';
   // A step number means something only in the search that it was taken from.
   const isSameSearch = keys.faults.length === 0;
   const step = keys.count('step') ?? 0;
+  const moves = isSameSearch ? keys.text('moves') : undefined;
 
   return {
     link: {
@@ -129,6 +139,8 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
       racers,
       chapter,
       embedded,
+      level,
+      moves,
       isSimple,
       step: isSameSearch ? step : 0,
     },
@@ -142,7 +154,7 @@ export function modesFor(catalogue: Catalogue, puzzle: Puzzle): Mode[] {
   const kind = catalogue.kindOf(puzzle);
   const suits: Record<Mode, boolean> = {
     watch: true,
-    try: false,
+    try: catalogue.entry(puzzle.problem).trial !== undefined,
     lesson: true,
     predict: catalogue.entry(puzzle.problem).predicts === true,
     race: strategiesOf(kind).length >= RACERS.fewest,

@@ -26,7 +26,7 @@ import { classes, counted, short } from '../../ui/words.js';
 import { AUSTRALIA, Australia } from './australia.js';
 
 /** No two start with the same letter, which is shown with the colour. */
-const COLOURS = Object.entries({
+export const COLOURS = Object.entries({
   red: '#f2897b',
   green: '#74cb8b',
   blue: '#7fb0f5',
@@ -163,7 +163,7 @@ function ColouringBoard(props: BoardProps<Colouring, Shape, ColouringReason>): J
       lookOf={lookOf}
       lit={refusal ? [[refusal.spot, refusal.why.blocker.slot, 'reject']] : []}
     >
-      {shape.isMap && <Australia lookOf={lookOf} />}
+      {shape.isMap && <Australia lookOf={lookOf} picker={props.picker} />}
     </GraphDrawing>
   );
 }
