@@ -113,7 +113,7 @@ test('Predict shows the order of forced digits, and does not say that they are t
     await app.press('Next question');
   }
   await expect(page.locator('.cell.forced').first()).toBeVisible();
-  await expect(page.locator('.cell.forced:not([data-depth])')).toHaveCount(0);
+  await expect(app.sentence).toContainText(/placed in this order: r\dc\d, r\dc\d, r\dc\d/);
 });
 
 test('the typo finder offers every digit that fits', async ({ app, page }) => {

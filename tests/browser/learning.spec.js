@@ -24,7 +24,7 @@ test('the lesson can be done from end to end, and gives the puzzle back', async 
   await app.press('Lesson');
 
   await pick(12);
-  await done('One look', 'Go on');
+  await done('To check a digit', 'Go on');
   await digit('1');
   await done('no insight');
 
@@ -43,7 +43,9 @@ test('the lesson can be done from end to end, and gives the puzzle back', async 
   await pick(2);
   await done('way back', 'Go on');
   await digit('None fits');
-  await done('resumes its loop');
+  await done('resumes its loop', 'Go on');
+  await digit('4');
+  await done('never starts again');
 
   await app.press('Finish');
   await app.press('Whole');
@@ -130,8 +132,7 @@ test('a cell can be answered by keyboard, and the worksheet takes one sheet of A
 }) => {
   await app.open('#mode=lesson');
   await asked(page).waitFor();
-  for (const key of ['PageDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
-    await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(app.sentence).toContainText('Right. 1 can’t go in r1c1');
 
   await app.press('Predict');

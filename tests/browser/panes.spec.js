@@ -28,7 +28,9 @@ test('at step 167 of the classic, all panes agree', async ({ app, page }) => {
       .locator('.value')
       .evaluateAll((all) => all.map(({ dataset }) => dataset.fate[0]).join(''));
   expect([await fates(0), await fates(3)]).toEqual(['rrrrrrruu', 'rfrcuuuuu']);
-  await expect(page.locator('.stack .pane-foot')).toHaveText('If r2c8 runs out, r2c7 resumes at 4.');
+  await expect(page.locator('.stack .pane-foot')).toHaveText(
+    'If nothing works for r2c8, the search goes back to r2c7 and tries 4.',
+  );
   await expect(page.locator('.node.standing text')).toHaveText([...'126498423']);
   await expect(page.locator('.wedge text')).toHaveText(['45', '78']);
   await expect(page.locator('.readout')).toContainText('of 45,967');

@@ -19,7 +19,7 @@ export function KeyList({ keys = KEYS }: { keys?: string[][] }): JSX.Element {
   );
 }
 
-export function PresenterBar({ session: { settings, transport } }: { session: Session }): JSX.Element {
+export function PresenterBar({ session: { settings, transport, mode } }: { session: Session }): JSX.Element {
   const stop = (): void => {
     settings.presenting.value = false;
   };
@@ -36,14 +36,14 @@ export function PresenterBar({ session: { settings, transport } }: { session: Se
     };
   }, []);
 
+  let keys = transport.value ? KEYS.slice(0, 5) : [['PageDown', 'Go on, once answered'], ...KEYS.slice(4, 5)];
+  if (mode.value === 'lesson')
+    keys = [['→  PageDown', 'Show me, or go on'], ['←  PageUp', 'Go back'], ...KEYS.slice(4, 5)];
+
   return (
     <header class="presenter">
       <h1 class="unseen">Turnback</h1>
-      <KeyList
-        keys={
-          transport.value ? KEYS.slice(0, 5) : [['PageDown', 'Go on, once answered'], ...KEYS.slice(4, 5)]
-        }
-      />
+      <KeyList keys={keys} />
       <Button class="quiet" onPress={stop}>
         Stop presenting
       </Button>

@@ -86,7 +86,7 @@ export function CodePane({ watch: { setup, view, player }, settings }: PaneProps
                 aria-current={isLit || undefined}
                 class={classes('line', isLit && toneOf(moment))}
               >
-                <code>{highlighted(line.text)}</code>
+                <code style={{ '--indent': line.text.search(/\S|$/) }}>{highlighted(line.text)}</code>
                 {view.pieces && PIECE_OF_TAG[line.tag ?? ''] && (
                   <span class="piece">{PIECE_OF_TAG[line.tag ?? '']}</span>
                 )}

@@ -1,14 +1,18 @@
 // The call stack: one row for each call, newest on top, with what has become of each of its values.
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Call, isDeadEnd, type Moment } from '../engine/run.js';
+import { useMemo, useState } from 'preact/hooks';
+import type { Call } from '../engine/run.js';
 import { callName, optionName, type View } from '../problem/view.js';
 import { Button, PaneHead } from '../ui/controls.js';
+import { useBox } from '../ui/measure.js';
 import { classes, counted, number } from '../ui/words.js';
 import type { PaneProps } from './pane.js';
+import { sayWayBack } from './way-back.js';
 
 const ROWS_AT_A_TIME = 16;
+/** In rem: the widest that a call's name gets, what a row spends on margins, and the least room for "5 more". */
+const [WIDEST_NAME, MARGINS, ROOM_FOR_WORDS] = [7, 1.3, 20];
 
 const FATES = {
   rejected: 'refused',
@@ -17,7 +21,13 @@ const FATES = {
   untried: 'not tried yet',
 };
 
-export function StackPane({ watch: { view, player } }: PaneProps): JSX.Element {
+interface StackProps extends PaneProps {
+  /** While a learner is asked what comes next, the stack shows only what has happened. */
+  isAsking?: boolean;
+}
+
+export function StackPane({ watch: { view, player }, isAsking }: StackProps): JSX.Element {
+  const [list, { width }] = useBox<HTMLOListElement>();
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const moment = player.glance.value;
   const calls = moment?.calls ?? [];
@@ -29,25 +39,32 @@ export function StackPane({ watch: { view, player } }: PaneProps): JSX.Element {
     : type === 'undo' || type === 'broken'
       ? calls.at(-1)
       : undefined;
+  const shown = calls.slice(-rows).reverse();
+  const nameWidth = Math.min(WIDEST_NAME, Math.max(0, ...shown.map((call) => widthOf(callName(view, call)))));
+  const rem = useMemo(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize), [width]);
+  const room = width > 0 ? width / rem - nameWidth - MARGINS : Infinity;
 
   return (
     <>
       <PaneHead title="Call stack">
-        <span>{counted(calls.length, 'call')}</span>
+        <span>
+          {counted(calls.length, 'call')}
+          {calls.length > 1 && ', newest on top'}
+        </span>
       </PaneHead>
-      <ol class="calls" tabIndex={0} aria-label="Calls, newest first">
-        {calls
-          .slice(-rows)
-          .reverse()
-          .map((call, index) => (
-            <CallRow
-              key={calls.length - index}
-              view={view}
-              call={call}
-              isRejecting={index === 0 && type === 'reject'}
-              part={call === resuming ? 'resumes' : index === 0 && isReturning ? 'returns' : undefined}
-            />
-          ))}
+      <ol ref={list} class="calls" tabIndex={0} aria-label="Calls, newest first">
+        {shown.map((call, index) => (
+          <CallRow
+            key={calls.length - index}
+            view={view}
+            call={call}
+            room={room}
+            isRejecting={index === 0 && type === 'reject'}
+            part={
+              call === resuming && !isAsking ? 'resumes' : index === 0 && isReturning ? 'returns' : undefined
+            }
+          />
+        ))}
         {calls.length > rows && (
           <li>
             <Button class="link" onPress={() => setRows(rows + ROWS_AT_A_TIME)}>
@@ -56,7 +73,7 @@ export function StackPane({ watch: { view, player } }: PaneProps): JSX.Element {
           </li>
         )}
       </ol>
-      <p class="pane-foot">{moment && !player.motor.fast.value && sayReturn(view, moment)}</p>
+      <p class="pane-foot">{moment && !player.motor.fast.value && !isAsking && sayWayBack(view, moment)}</p>
     </>
   );
 }
@@ -64,65 +81,74 @@ export function StackPane({ watch: { view, player } }: PaneProps): JSX.Element {
 interface CallRowProps {
   view: View;
   call: Call;
+  /** The width that its values may take, in rem. */
+  room: number;
   isRejecting: boolean;
   part: 'returns' | 'resumes' | undefined;
 }
 
-function CallRow({ view, call, isRejecting, part }: CallRowProps): JSX.Element {
+function CallRow({ view, call, room, isRejecting, part }: CallRowProps): JSX.Element {
   const firstUntried = call.values.findIndex(({ fate }) => fate === 'untried');
   const newest = (firstUntried < 0 ? call.values.length : firstUntried) - 1;
+  const names = call.values.map((value) => optionName(view, call, value));
+  const [from, to] = thoseThatFit(call, names, Math.max(0, newest), room);
+  const [earlier, later] = [call.earlier + from, call.later + names.length - to];
+  const leftOut = (words: string): JSX.Element => (
+    <span class="aside" title={words}>
+      {room < ROOM_FOR_WORDS ? '…' : words}
+    </span>
+  );
   return (
     <li class={classes('call', part)}>
       <span class="call-name">{callName(view, call)}</span>
       <span class="values">
-        {call.earlier > 0 && <span class="aside">{number(call.earlier)} tried</span>}
-        {call.values.map((value, index) => (
-          <span
-            key={index}
-            data-fate={value.fate}
-            title={FATES[value.fate]}
-            role="img"
-            aria-label={`${optionName(view, call, value)} ${FATES[value.fate]}`}
-            class={classes(
-              'value',
-              call.forced && 'forced',
-              isRejecting && index === newest && 'rejecting',
-              part === 'resumes' && index === firstUntried && 'up-next',
-            )}
-          >
-            {optionName(view, call, value)}
-          </span>
-        ))}
-        {call.later > 0 && <span class="aside">{number(call.later)} more</span>}
-        {call.values.length <= 1 && (
-          <span class="aside">{call.values.length === 1 ? call.forced && 'forced' : 'no options'}</span>
+        {earlier > 0 && leftOut(`${number(earlier)} tried`)}
+        {call.values.map(
+          ({ fate }, index) =>
+            index >= from &&
+            index < to && (
+              <span
+                key={index}
+                data-fate={fate}
+                style={{ '--letters': names[index]?.length }}
+                title={FATES[fate]}
+                role="img"
+                aria-label={`${names[index]} ${FATES[fate]}`}
+                class={classes(
+                  'value',
+                  call.forced && 'forced',
+                  isRejecting && index === newest && 'rejecting',
+                  part === 'resumes' && index === firstUntried && 'up-next',
+                )}
+              >
+                {names[index]}
+              </span>
+            ),
+        )}
+        {later > 0 && leftOut(`${number(later)} more`)}
+        {names.length <= 1 && (
+          <span class="aside">{names.length === 1 ? call.forced && 'forced' : 'nothing to try'}</span>
         )}
       </span>
     </li>
   );
 }
 
-/** The return is the hard part, so this says at every step which call would resume, and where. */
-function sayReturn(view: View, { calls, last, tally }: Moment): string {
-  const top = calls.at(-1);
-  if (!top) return '';
-  if (last?.type === 'solved' && tally.done) return 'Every call now returns true.';
-  if (last?.type === 'undo') return `Back in the loop: ${whoResumes(view, calls)}`;
-  if (last?.type === 'solved' || last?.type === 'broken')
-    return `Returning false: ${whoResumes(view, calls)}`;
-  if (last?.type === 'place') return `If the next call fails, ${whoResumes(view, calls)}`;
-  const hasFailed = isDeadEnd(last) || last?.type === 'exhausted';
-  return `${hasFailed ? 'Returning false:' : `If ${callName(view, top)} runs out,`} ${whoResumes(view, calls.slice(0, -1))}`;
-}
+/** A generous guess at the width of some text in a row, in rem. */
+const widthOf = (text: string): number => 0.3 + (/[A-Z]/.test(text) ? 0.68 : 0.56) * text.length;
 
-/** A call with nothing left to try returns in its turn, so this looks past those. */
-function whoResumes(view: View, calls: Call[]): string {
-  const call = calls.findLast(
-    ({ values, forced }) => !forced && values.some(({ fate }) => fate === 'untried'),
-  );
-  const next = call?.values.find(({ fate }) => fate === 'untried');
-  if (!call || !next) return 'no call has a choice left.';
-  const between = calls.length - 1 - calls.indexOf(call);
-  const first = between > 0 ? `${between} more ${between === 1 ? 'returns' : 'return'}, then ` : '';
-  return `${first}${callName(view, call)} resumes at ${optionName(view, call, next)}.`;
+/** A call keeps to one line, so this is the longest range of its values, around the newest, that has room. */
+function thoseThatFit(call: Call, names: string[], newest: number, room: number): [from: number, to: number] {
+  const gap = (count: number): number =>
+    count === 0 ? 0 : room < ROOM_FOR_WORDS ? 1.1 : widthOf(`${number(count)} more`);
+  const width = (from: number, to: number): number =>
+    names.slice(from, to).reduce((sum, name) => sum + widthOf(name), 0) +
+    gap(call.earlier + from) +
+    gap(call.later + names.length - to);
+  let [from, to] = [0, names.length];
+  while (to - from > 1 && width(from, to) > room) {
+    if (newest - from >= to - 1 - newest) from++;
+    else to--;
+  }
+  return [from, to];
 }

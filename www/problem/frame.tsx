@@ -10,6 +10,9 @@ export interface Point {
   y: number;
 }
 
+/** A board with more cells to a side than this has no room for corner numbers. */
+export const ROOMY_SIDE = 12;
+
 interface FrameProps {
   side: number;
   /** If it is not square. */
@@ -29,7 +32,7 @@ export function Frame({ side, rows = side, scene, kind, numbered, children }: Fr
         scene.outcome,
         scene.unsettled && 'fast',
         numbered && 'numbered',
-        side > 12 && 'dense',
+        side > ROOMY_SIDE && 'dense',
       )}
       style={{ '--side': side, '--rows': rows }}
     >
@@ -126,10 +129,4 @@ export function TurnBack({ from, to, side }: LineProps): JSX.Element {
       />
     </g>
   );
-}
-
-/** How hot each spot is on the heat map, from 0 to 1. Counts span many powers of ten, so it is logarithmic. */
-export function heatOf(writes: number[] | undefined): (spot: number) => number | undefined {
-  const most = Math.log1p(Math.max(8, ...(writes ?? [])));
-  return (spot) => (writes?.[spot] ? Math.log1p(writes[spot]) / most : undefined);
 }

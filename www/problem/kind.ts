@@ -37,6 +37,8 @@ export interface Kind<P = Puzzle> {
   opening?: P;
   /** Those that a race starts with, if not all. */
   racers?: Strategy[];
+  /** What these screens open in place of a puzzle that is only there because the page began with it. */
+  standIns?: { insteadOf: P[]; race?: P; code?: P };
   /** The strategy that the front module can run. */
   inFront?: Strategy;
   /** For a puzzle that has text of its own: `edited` with new text. `valid` is the last that could be shown. */

@@ -13,6 +13,8 @@ export interface Asked {
   value: number;
   /** The step that places that value, for the topics that are answered with one. */
   placing?: PlaceFacts | undefined;
+  /** The placements that stand while it is asked, oldest first. */
+  path: { spot: number; value: number; forced: boolean }[];
 }
 
 /** What `steps` says of why a value was placed. */

@@ -15,8 +15,6 @@ export interface Scene<Reason = unknown, Choice = unknown> {
   unsettled?: boolean[] | undefined;
   /** For each spot that holds a placement, the call that made it and how deep that is. */
   placed?: Map<number, { depth: number; forced: boolean }> | undefined;
-  /** Whether forced placements show their depth too, as guesses do. */
-  numbersForced?: boolean;
   candidates?: number[] | undefined;
   writes?: number[] | undefined;
   wrong?: number | undefined;

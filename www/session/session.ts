@@ -13,6 +13,7 @@ import { type Link, type Mode, modesFor, racersFor, readLink } from './link.js';
 import type { Transport } from './motor.js';
 import { type Arrival, Runs, type Setup } from './runs.js';
 import { Settings } from './settings.js';
+import { StandIns } from './stand-ins.js';
 
 /** A pane that takes the place of the others, as the editor does. */
 export type AsideName = 'explain' | 'generate';
@@ -20,6 +21,7 @@ export type AsideName = 'explain' | 'generate';
 export class Session {
   readonly catalogue: Catalogue;
   readonly settings = new Settings();
+  readonly #standIns = new StandIns();
   readonly checker = new Checker();
   readonly editor: PuzzleEditor;
   readonly runs: Runs;
@@ -136,6 +138,8 @@ export class Session {
     const solutions = present.solutions === Infinity ? Infinity : this.solutionsChosen;
     const link = { ...present, step: 0, solutions, ...changes };
     const kind = this.catalogue.kindOf(link.puzzle);
+    // Going to another screen or another problem is not choosing a puzzle.
+    if (changes.puzzle?.problem === present.puzzle.problem && !changes.mode) this.#standIns.keep(link.puzzle);
     if (!modesFor(this.catalogue, link.puzzle).includes(link.mode)) link.mode = 'watch';
     if (!strategiesOf(kind).includes(link.strategy)) link.strategy = 'reading-order';
     if (link.puzzle.problem !== present.puzzle.problem) link.racers = racersFor(kind);
@@ -145,9 +149,10 @@ export class Session {
   /** A mode that cannot take the viewer's puzzle opens on the front door's. */
   switchTo(mode: Mode): void {
     const own = this.opened.peek().puzzle;
-    const puzzle = modesFor(this.catalogue, own).includes(mode)
+    const suited = modesFor(this.catalogue, own).includes(mode)
       ? own
       : this.catalogue.openingOf(this.catalogue.home);
+    const puzzle = this.#standIns.puzzleFor(mode, this.catalogue.kindOf(suited), suited);
     this.editor.history.leaveFor(puzzle);
     this.stopEditing();
     this.change({ mode, puzzle });
@@ -175,7 +180,7 @@ export class Session {
   }
 
   show(aside: AsideName): void {
-    if (this.mode.peek() !== 'watch') this.switchTo('watch');
+    if (this.mode.peek() !== 'watch') this.change({ mode: 'watch' });
     if (this.moving.peek()) this.transport.peek()?.pause();
     this.editor.end();
     this.aside.value = aside;

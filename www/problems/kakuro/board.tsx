@@ -3,11 +3,12 @@
 import type { JSX } from 'preact';
 import type { KakuroReason, KakuroRun, KakuroShape } from '../../api/wasm/turnback.js';
 import { ghostOf, rejectOf } from '../../engine/run.js';
-import { Blocked, heatOf, TurnBack } from '../../problem/frame.js';
+import { heatOf } from '../../problem/figures.js';
+import { Blocked, TurnBack } from '../../problem/frame.js';
 import { marksOf } from '../../problem/marks.js';
 import type { BoardProps } from '../../problem/scene.js';
 import { centreOf, type Square, Squares } from '../../problem/squares.js';
-import { classes, short } from '../../ui/words.js';
+import { classes } from '../../ui/words.js';
 import './kakuro.css';
 
 export function KakuroBoard(props: BoardProps<unknown, KakuroShape, KakuroReason>): JSX.Element {
@@ -58,10 +59,7 @@ export function KakuroBoard(props: BoardProps<unknown, KakuroShape, KakuroReason
         ) : (
           digit > 0 && <span class="digit">{digit}</span>
         ),
-      more: {
-        style: { '--heat': heat(cell) },
-        'data-writes': heat(cell) && short(scene.writes?.[cell] ?? 0),
-      },
+      more: { ...heat(cell) },
     };
   }
 

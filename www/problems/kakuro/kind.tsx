@@ -2,6 +2,7 @@
 
 import type { KakuroReason, KakuroShape } from '../../api/wasm/turnback.js';
 import type { StepOf } from '../../engine/run.js';
+import { HEAT_LEGEND } from '../../problem/figures.js';
 import type { Kind } from '../../problem/kind.js';
 import { skeleton } from '../../problem/listing.js';
 import { shapeOf } from '../../problem/shape.js';
@@ -105,6 +106,7 @@ function view(puzzle: Kakuro): View<Kakuro, KakuroShape, KakuroReason> {
     noun: 'digit',
     namesSquares: true,
     hindsight: ['heat'],
+    legend: (_strategy, _tally, showsHeat) => (showsHeat ? HEAT_LEGEND : undefined),
     pieces: [
       'a digit for a cell',
       'it is new to its runs, and their sums stay in reach',

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { GraphShape } from '../../api/wasm/turnback.js';
+import { Dots } from '../../problem/figures.js';
 import type { Kind } from '../../problem/kind.js';
 import type { BoardProps } from '../../problem/scene.js';
 import { shapeOf } from '../../problem/shape.js';
@@ -34,7 +35,7 @@ const kind: Kind<Tour> = {
     {
       name: '8×8 by Warnsdorff',
       lesson:
-        'The badge on a square is its ways onward. Taking the fewest, the knight never has to turn back.',
+        'A square has a dot for each way onward from it. Taking the fewest, the knight never has to turn back.',
       puzzle: { problem, size: 8, start: 0 },
       strategy: 'warnsdorff',
     },
@@ -79,13 +80,19 @@ function KnightBoard(props: BoardProps<Tour, GraphShape>): JSX.Element {
     const stop = path.indexOf(square) + 1;
     const isNext = stop === 0 && shape.neighbours[tip]?.includes(square);
     const hasKnight = square === tip || (tip < 0 && square === start);
+    const ways = showsWays && isNext ? waysOnward(shape, path, square) : undefined;
     return {
       value: stop > 0 ? String(stop) : '',
       said: stop > 0 ? `stop ${stop}` : 'empty',
       class: classes((Math.floor(square / size) + (square % size)) % 2 === 1 && 'dark', marks(square)),
-      content: hasKnight ? <Knight /> : stop > 0 && <span class="digit stop">{stop}</span>,
+      content: (
+        <>
+          {hasKnight ? <Knight /> : stop > 0 && <span class="digit stop">{stop}</span>}
+          {ways !== undefined && <Dots count={ways} />}
+        </>
+      ),
       more: {
-        'data-count': showsWays && isNext ? waysOnward(shape, path, square) : undefined,
+        'data-count': ways,
         onClick: isEditing ? () => editing.propose({ ...editing.puzzle.peek(), start: square }) : undefined,
       },
     };

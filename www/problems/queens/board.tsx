@@ -3,11 +3,12 @@
 import type { JSX } from 'preact';
 import type { QueensReason } from '../../api/wasm/turnback.js';
 import type { Moment } from '../../engine/run.js';
-import { Blocked, Frame, heatOf, Overlay, type Point, TurnBack } from '../../problem/frame.js';
+import { heatOf } from '../../problem/figures.js';
+import { Blocked, Frame, Overlay, type Point, TurnBack } from '../../problem/frame.js';
 import { currentClass } from '../../problem/marks.js';
 import { pickable } from '../../problem/picking.js';
 import type { BoardProps } from '../../problem/scene.js';
-import { classes, short, upTo } from '../../ui/words.js';
+import { classes, upTo } from '../../ui/words.js';
 import './queens.css';
 
 export function squareNamed(row: number, col: number): string {
@@ -30,9 +31,8 @@ export function QueensBoard({ scene, picker }: BoardProps<unknown, undefined, Qu
         role="gridcell"
         aria-label={`${squareNamed(row, col)}, ${hasQueen ? 'queen' : 'empty'}`}
         data-value={hasQueen ? 'Q' : ''}
-        data-writes={col === side - 1 && heat(row) ? short(scene.writes?.[row] ?? 0) : undefined}
         {...pickable(picker, row * side + col, side)}
-        style={{ '--heat': heat(row) }}
+        {...heat(row)}
         class={classes(
           'cell',
           (row + col) % 2 === 1 && 'dark',

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { QueensReason } from '../../api/wasm/turnback.js';
+import { HEAT_LEGEND } from '../../problem/figures.js';
 import type { Kind } from '../../problem/kind.js';
 import { skeleton } from '../../problem/listing.js';
 import { shapeOf } from '../../problem/shape.js';
@@ -63,6 +64,7 @@ function view(puzzle: Queens): View<Queens, undefined, QueensReason> {
     noun: 'column',
     namesSquares: true,
     hindsight: ['candidates', 'heat'],
+    legend: (_strategy, _tally, showsHeat) => (showsHeat ? HEAT_LEGEND : undefined),
     pieces: ['a column for the row’s queen', 'no queen above attacks it', 'the queen comes off'],
     blueprint: () =>
       skeleton(SOURCES, ['queens', 'pick-reading-order'], ['row', 'col'], { SIZE: puzzle.size }),

@@ -12,7 +12,7 @@ export function queensQuiz(side: number): Quiz {
     prompt: ({ topic, spot: row, value: col }) =>
       ({
         place: `Trying from the left, where does the queen go in row ${row + 1}?`,
-        blocker: `There can be no queen on ${squareNamed(row, col)}. Which queen attacks it? If several do, take the highest.`,
+        blocker: `There can be no queen on ${squareNamed(row, col)}. Which queen attacks it? If several do, take the one nearest the top.`,
         return: `Row ${row + 1} is a dead end. Which queen does the search return to?`,
         next: `The queen on ${squareNamed(row, col)} is undone. Where in that row does the search place her next, if anywhere?`,
       })[topic],

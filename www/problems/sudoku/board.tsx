@@ -1,4 +1,4 @@
-// Draws a Sudoku. Givens are bold, placements are light and numbered, and the current cell is boxed,
+// Draws a Sudoku. Givens are bold, guesses are light and numbered, and the current cell is boxed,
 // so none of them is told from another by colour alone.
 
 import type { JSX } from 'preact';
@@ -7,11 +7,12 @@ import type { Unit } from '../../api/index.js';
 import { symbolOf } from '../../api/symbols.js';
 import type { CellChoice, SudokuReason } from '../../api/wasm/turnback.js';
 import { ghostOf, type Moment, spotOf } from '../../engine/run.js';
-import { Blocked, Frame, heatOf, Overlay, TurnBack } from '../../problem/frame.js';
+import { Dots, heatOf, orderOfGuesses } from '../../problem/figures.js';
+import { Blocked, Frame, Overlay, TurnBack } from '../../problem/frame.js';
 import { currentClass } from '../../problem/marks.js';
 import { pickable } from '../../problem/picking.js';
 import type { BoardProps } from '../../problem/scene.js';
-import { classes, short, upTo } from '../../ui/words.js';
+import { classes, upTo } from '../../ui/words.js';
 import { type Geometry, homeUnit } from './geometry.js';
 import type { Sudoku } from './puzzle.js';
 import { onGridKey } from './typing.js';
@@ -37,6 +38,7 @@ export function SudokuBoard({
   const fewest = choice?.reason === 'fewest-candidates' ? choice.candidates : undefined;
   const counts = fewest === undefined ? undefined : decidingMasks(moment);
   const heat = heatOf(scene.writes);
+  const order = orderOfGuesses(scene.placed);
   const clashes = new Set(scene.clashes);
   const cursor = editing?.cursor.value.spot;
   const isEditing = editing?.isOpen.value;
@@ -68,10 +70,9 @@ export function SudokuBoard({
           onClick: () => editing.isLocked.peek() || editing.begin(cell),
         })}
         data-value={value > 0 ? geometry.symbol(value) : ''}
-        data-depth={placed && (!placed.forced || scene.numbersForced) ? placed.depth : undefined}
+        data-depth={order.get(cell)}
         data-count={showsCount ? count : undefined}
-        data-writes={heat(cell) && short(scene.writes?.[cell] ?? 0)}
-        style={{ '--heat': heat(cell) }}
+        {...heat(cell)}
         class={classes(
           'cell',
           kind,
@@ -90,6 +91,7 @@ export function SudokuBoard({
         {ghost !== undefined && (
           <span key={moment?.tally.step} class="digit ghost" data-symbol={geometry.symbol(ghost)} />
         )}
+        {showsCount && <Dots count={count} />}
         {value < 0 && ghost === undefined && scene.candidates && (
           <Candidates geometry={geometry} mask={scene.candidates[cell] ?? 0} />
         )}

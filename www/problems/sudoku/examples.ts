@@ -6,6 +6,7 @@ import { type Sudoku, sudoku } from './puzzle.js';
 export const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 export const FIRST_SUDOKU =
   '5..1723.6.6.4892512.1356879837.9461242.83179515.267483.8294516797.6135286157.8934';
+export const HARD = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 export const FIRST_FOUR = '.....4.3..3.13.4';
 export const SHORT_RUN = '53.1..9.4...9645.7..4...1.237..2964..2...5.7..4.37.8.971.2..4.32964.....4537...9.';
 export const FOUR_BLANKS =
@@ -32,7 +33,7 @@ const GROUPS: Record<string, Example<string>[]> = {
       name: 'Hard',
       lesson:
         'Arto Inkala’s puzzle of 2012. Wrong guesses hide for long: reading order makes 49,558 placements.',
-      puzzle: '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..',
+      puzzle: HARD,
     },
     {
       name: 'No solution',

@@ -4,7 +4,7 @@ import type { CheckResult } from '../../api/index.js';
 import { check, parse } from '../../engine/modules.js';
 import type { Verdict } from '../../problem/desk.js';
 import type { Kind } from '../../problem/kind.js';
-import { CLASSIC, EXAMPLES } from './examples.js';
+import { CLASSIC, EXAMPLES, FIRST_SUDOKU, HARD } from './examples.js';
 import { SudokuExplanation } from './explain.js';
 import { GeneratorChoices } from './generate.js';
 import { another } from './maker.js';
@@ -23,6 +23,8 @@ export const sudokuKind: Kind<Sudoku> = {
   opening: sudoku(CLASSIC),
   strategies: STRATEGIES,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
+  // On the easy puzzles two of the racers tie, and the first is too small to show up a solver's mistakes.
+  standIns: { insteadOf: [FIRST_SUDOKU, CLASSIC].map(sudoku), race: sudoku(HARD), code: sudoku(CLASSIC) },
   inFront: 'reading-order',
   view: sudokuView,
   puzzlesIn: (text, engine) =>

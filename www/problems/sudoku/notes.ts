@@ -2,19 +2,20 @@
 
 import type { Strategy } from '../../api/index.js';
 import type { Frontier, Tally } from '../../engine/run.js';
+import { HEAT_LEGEND } from '../../problem/figures.js';
 import { counted, duration, number, raised, vast } from '../../ui/words.js';
 
-/** Explains the small numbers, early in a run. */
+/** Explains the marks on the board, early in a run. */
 export function legend(
   strategy: Strategy,
   { placements, guesses }: Tally,
   showsHeat: boolean,
 ): string | undefined {
-  if (showsHeat) return 'The number at the foot of a cell is how often it has been written.';
+  if (showsHeat) return HEAT_LEGEND;
   if (strategy === 'fewest-candidates' && placements < 10)
-    return 'The badge on an empty cell is its count of candidates.';
+    return 'A cell has a dot for each candidate, which is a digit that still fits there.';
   return guesses > 0 && guesses < 5
-    ? 'The small number beside a guess is its depth: how many placements stand, counting it.'
+    ? 'The small corner numbers give the order in which the guesses were made.'
     : undefined;
 }
 

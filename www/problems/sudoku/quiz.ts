@@ -3,6 +3,7 @@
 import type { Strategy } from '../../api/index.js';
 import { symbolOf } from '../../api/symbols.js';
 import { check } from '../../engine/modules.js';
+import { ROOMY_SIDE } from '../../problem/frame.js';
 import { type Asked, type Quiz, wantsSpot } from '../../problem/quiz.js';
 import { upTo } from '../../ui/words.js';
 import { type Geometry, homeUnit } from './geometry.js';
@@ -12,7 +13,7 @@ export function sudokuQuiz(geometry: Geometry): Quiz {
   return {
     side,
     pad: upTo(side).map((index) => index + 1),
-    order: 'Bold digits are givens, and small numbers give the order of the placements.',
+    order: 'Bold digits are givens, and small corner numbers give the order of the guesses.',
     prompt({ topic, spot, value }) {
       const [cell, digit] = [geometry.cellName(spot), symbolOf(value)];
       return {
@@ -36,23 +37,29 @@ export function sudokuQuiz(geometry: Geometry): Quiz {
 
 function hintFor(
   geometry: Geometry,
-  { topic, spot, placing }: Asked,
+  { topic, spot, placing, path }: Asked,
   strategy: Strategy,
 ): string | undefined {
-  if (topic === 'return') return 'The small numbers give the order of the placements.';
+  if (topic === 'return') {
+    // A forced digit has no number, and nor has any digit on a board that is too dense for them.
+    const latest = path.slice(-3);
+    return geometry.side > ROOMY_SIDE || latest.some(({ forced }) => forced)
+      ? `The latest digits were placed in this order: ${latest.map(({ spot }) => geometry.cellName(spot)).join(', ')}.`
+      : 'The small corner numbers give the order of the guesses.';
+  }
   if (!placing) return undefined;
   if (strategy === 'brute-force')
-    return 'It writes the digits from 1 upwards, and checks nothing until the board is full.';
+    return 'The search writes the digits from 1 upwards, and checks nothing until the board is full.';
   if (topic === 'next' && placing.forced)
-    return 'That digit was forced. Only a guess is followed by another digit.';
+    return 'That digit was forced, not guessed: it was the only choice.';
 
   const [home] = homeUnit(geometry, placing, spot) ?? [];
   if (!home)
     return placing.forced
       ? 'Only one digit fits in this cell.'
-      : 'It tries the digits from 1 upwards, each once.';
+      : 'The search tries the digits from 1 upwards, each once.';
   const unit = geometry.unitName(home, spot);
   return placing.forced
-    ? `It is the digit that has no other cell left in ${unit}. If several have none, it is the least.`
-    : `Of the digits that ${unit} lacks, it is the one with the fewest cells left there, and the least on a tie.`;
+    ? `Look for a digit that has no other cell left in ${unit}. If there are several, take the smallest.`
+    : `Of the digits that ${unit} lacks, find the one that fits in the fewest of its cells. On a tie, take the smallest.`;
 }

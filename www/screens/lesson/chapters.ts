@@ -1,32 +1,14 @@
-// The lesson. Each chapter is an idea and a task or two, done on the live board. Every figure that it
+// The lesson. Each chapter is an idea and a few tasks, done on the live board. Every figure that it
 // quotes is read from the run.
+//
+// Invariant: a chapter keeps its number, its topic and its first board, because released links name it.
 
-import type { Tally } from '../../engine/run.js';
-import type { Topic } from '../../problem/quiz.js';
 import type { Queens } from '../../problems/queens/kind.js';
 import { CLASSIC, FIRST_FOUR, FOUR_BLANKS, SHORT_RUN } from '../../problems/sudoku/examples.js';
 import { sudoku } from '../../problems/sudoku/puzzle.js';
-import type { Setup } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
 import { counted, number } from '../../ui/words.js';
-
-export type Task = {
-  /** What is on the board. */
-  setup: Pick<Setup, 'puzzle' | 'strategy'> & { step?: number };
-  /** What it showed, once it is done. */
-  moral(tally: Tally): string;
-} & (
-  | { todo: string; isDone(session: Session): boolean }
-  /** The first question on this topic, from the step of the setup onwards. */
-  | { ask: Topic }
-);
-
-export interface Chapter {
-  title: string;
-  idea: string;
-  pane?: 'code' | 'stack' | 'tree';
-  tasks: Task[];
-}
+import type { Chapter } from './task.js';
 
 const strategy = 'reading-order';
 const four = { puzzle: sudoku(FIRST_FOUR), strategy } as const;
@@ -35,55 +17,63 @@ const queens = { puzzle: fourQueens, strategy } as const;
 
 const momentOf = (session: Session) => session.runs.watch.value?.player.moment.value;
 const isFinished = (session: Session): boolean => momentOf(session)?.tally.done ?? false;
+const finish = (session: Session): void => session.command('finish');
+/** The first press lets the class watch, and the second saves them waiting. */
+const playThenFinish = (session: Session): void => session.command(session.moving.value ? 'finish' : 'play');
+const hasTriedBoards = (session: Session): boolean => (momentOf(session)?.tally.broken ?? 0) > 0;
 
 export const CHAPTERS: Chapter[] = [
   {
     title: 'The rules',
-    idea: 'Fill every cell so that no row, column or box has the same digit twice. The bold digits are given.',
+    idea: 'Fill the grid so that no row, column or box has the same digit twice. The bold digits are given. A cell is named by the numbers along the edges: r1c1 is row 1, column 1.',
     tasks: [
       {
         setup: four,
         ask: 'blocker',
-        moral: () => 'One look along the row, the column and the box is all that it takes to check a digit.',
+        moral: () => 'To check a digit, look along its row, down its column and around its box.',
       },
       {
         setup: { ...four, step: 2 },
+        idea: 'A computer solves it by searching: it takes the empty cells in reading order, and guesses. It has put a 2 in r1c1. Next comes r1c2, which is row 1, column 2.',
         ask: 'place',
-        moral: () =>
-          'A computer has no insight. It tries the digits from 1 upwards, and takes the first that fits.',
+        moral: () => 'A computer has no insight. It takes the first digit that fits, and hopes.',
       },
     ],
   },
   {
     title: 'Why trying everything fails',
-    idea: 'Brute force fills every blank, and only then checks the rules. If they are broken, it tries the next filling.',
+    idea: 'Brute force fills every blank, and only then checks the rules. If one is broken, it tries the next way to fill them.',
     pane: 'code',
     tasks: [
       {
         setup: { puzzle: sudoku(FOUR_BLANKS), strategy: 'brute-force' },
         todo: 'This board has just four blanks. Press Finish.',
         isDone: isFinished,
+        advance: finish,
         moral: ({ broken }) =>
-          `It filled ${number(broken)} wrong boards before the right one. Each further blank multiplies that by 9.`,
+          `It filled ${number(broken)} wrong boards before the right one. Each further blank means about 9 times the work.`,
       },
       {
         setup: { puzzle: sudoku(CLASSIC), strategy: 'brute-force' },
-        todo: 'Now an ordinary puzzle. Press Finish, give it a moment, and then Pause.',
-        isDone: (session) => !session.moving.value && (momentOf(session)?.tally.broken ?? 0) > 0,
+        todo: 'Now an ordinary puzzle. Press Finish, give it a moment, and then press Pause.',
+        isDone: (session) => !session.moving.value && hasTriedBoards(session),
+        advance: (session) => session.command(hasTriedBoards(session) ? 'pause' : 'finish'),
         moral: ({ broken }) =>
-          `${number(broken)} boards, and the first blanks are still all 1s. The line under the board says how long the rest would take.`,
+          `It has tried ${number(broken)} boards, and the first blanks are still all 1s. It would never finish.`,
       },
     ],
   },
   {
     title: 'Place, check, undo',
-    idea: 'Backtracking checks each digit as it goes in, so one refusal rules out every board that would have had it.',
+    idea: 'Backtracking checks each digit as it goes in. One refusal rules out every board with that digit there.',
     pane: 'code',
     tasks: [
       {
         setup: four,
         todo: 'Press Next, and follow the lit line of code, until a digit is undone.',
         isDone: (session) => (momentOf(session)?.tally.undos ?? 0) > 0,
+        advance: (session) => session.command('next'),
+        isStepwise: true,
         moral: () =>
           'A digit that fits is still only a guess. When it leads nowhere, the search rubs it out.',
       },
@@ -91,53 +81,70 @@ export const CHAPTERS: Chapter[] = [
   },
   {
     title: 'The dead end and the return',
-    idea: 'Each cell is one call of solve. A call with no digit left returns false, and the call before it carries on.',
+    idea: 'The function solve calls itself for each cell. The call stack lists the calls that have not returned yet.',
     pane: 'stack',
     tasks: [
       {
         setup: four,
         ask: 'return',
-        moral: () => 'The call stack remembers the way back. The newest call is on top.',
+        moral: () => 'The call on top returns false, and the stack remembers the way back.',
       },
       {
         setup: four,
+        idea: 'Each row of the stack is one call’s loop over the digits. It strikes out those that it has tried.',
         ask: 'next',
-        moral: () => 'A call never starts again from 1. It resumes its loop just where it stopped.',
+        moral: () => 'A call resumes its loop where it stopped. With no digit left, it returns false too.',
+      },
+      {
+        setup: { ...four, step: 30 },
+        idea: 'The search goes back to r1c1, changes it to 3, and soon meets another dead end.',
+        ask: 'next',
+        moral: () => 'A call never starts again from 1, so the search never tries a board twice.',
       },
     ],
   },
   {
     title: 'The tree',
-    idea: 'Every guess is a branch. The search walks down one path at a time, and a wrong guess costs all that is beneath it.',
+    idea: 'Every guess is a branch of a tree. The search follows one path down, and at a dead end climbs back to try another.',
     pane: 'tree',
     tasks: [
       {
         setup: { puzzle: sudoku(SHORT_RUN), strategy },
-        todo: 'Press Finish, and then Whole, to see every branch that was tried.',
+        todo: 'Press Play to see the tree grow. Then press Finish, and Whole above the tree.',
         isDone: (session) => isFinished(session) && session.settings.treeView.value === 'whole',
+        advance(session) {
+          if (isFinished(session)) session.settings.treeView.value = 'whole';
+          else playThenFinish(session);
+        },
         moral: ({ placements, undos }) =>
-          `Of ${number(placements)} guesses, ${number(undos)} were on branches that died. Click any of them to go back to it.`,
+          `Of ${number(placements)} guesses, ${number(undos)} led to dead ends and were undone. Press any guess in the tree to go back to it.`,
       },
     ],
   },
   {
     title: 'Choosing cells well',
-    idea: 'The search may fill cells in any order. Taking the cell with the fewest candidates finds mistakes soonest.',
+    idea: 'The search may fill the cells in any order, and the order can make a great difference.',
     pane: 'tree',
     tasks: [
       {
         setup: { puzzle: sudoku(CLASSIC), strategy },
-        todo: 'First in reading order. Press Finish.',
+        todo: 'First in reading order: row by row, from the left. Press Finish.',
         isDone: isFinished,
+        advance: finish,
         moral: ({ placements, undos }) =>
           `That took ${counted(placements, 'placement')} and ${counted(undos, 'undo')}.`,
       },
       {
         setup: { puzzle: sudoku(CLASSIC), strategy: 'fewest-candidates' },
-        todo: 'Now by fewest candidates. Press Next a few times to see it choose, and then Finish.',
+        idea: 'A cell’s candidates are the digits that still fit there. Now the search takes the cell with the fewest.',
+        todo: 'Press Next a few times to see it choose. Then press Finish.',
         isDone: isFinished,
+        advance(session) {
+          if ((momentOf(session)?.tally.placements ?? 0) >= 2) finish(session);
+          else session.runs.watch.value?.player.jump('moves', 1);
+        },
         moral: ({ placements, undos }) =>
-          `${counted(placements, 'placement')} and ${counted(undos, 'undo')}. Only the choice of cell changed.`,
+          `That took ${counted(placements, 'placement')} and ${counted(undos, 'undo')}. Only the choice of cell changed.`,
       },
     ],
   },
@@ -148,16 +155,21 @@ export const CHAPTERS: Chapter[] = [
     tasks: [
       {
         setup: four,
-        todo: 'Press Finish, then Keep searching, and let it run out.',
+        todo: 'Press Finish, then Keep searching, and wait until nothing is left to try.',
         isDone: (session) => momentOf(session)?.last?.type === 'exhausted',
+        advance(session) {
+          const { last, tally } = momentOf(session) ?? {};
+          if (last?.type === 'solved' && tally?.done) session.keepSearching(tally.solutions + 1);
+          else finish(session);
+        },
         moral: ({ solutions }) =>
-          `Every branch has been tried, and there was ${counted(solutions, 'solution')}. That is a proof.`,
+          `Every branch has been tried, and there was ${counted(solutions, 'solution')}. That proves there is no other.`,
       },
     ],
   },
   {
-    title: 'The same skeleton on queens',
-    idea: 'No two queens may share a row, a column or a diagonal. Only three pieces change: what is placed, the check, and the undo.',
+    title: 'The same code on queens',
+    idea: 'Put a queen in each row, so that no two share a column or a diagonal. Only three pieces of the code change.',
     pane: 'code',
     tasks: [
       { setup: { ...queens, step: 1 }, ask: 'place', moral: () => 'A new puzzle, and the very same code.' },
@@ -165,6 +177,7 @@ export const CHAPTERS: Chapter[] = [
         setup: queens,
         todo: 'Press Play, and watch until all four queens stand.',
         isDone: isFinished,
+        advance: playThenFinish,
         moral: () =>
           'You know backtracking. Test yourself in Predict, try another problem, or bring your own solver to Your code.',
       },

@@ -10,10 +10,11 @@ import { writeLink } from '../../session/link.js';
 import type { Session } from '../../session/session.js';
 import { Button, useCopier } from '../../ui/controls.js';
 import { print } from '../../ui/print.js';
-import { Onward, QuestionBoard, QuestionCard, useApproach } from '../questions/asking.js';
+import { Onward, QuestionBoard, QuestionCard, SQUARE_NAMES, useApproach } from '../questions/asking.js';
 import { questionsFor } from '../questions/questions.js';
 import { answersSoFar, keepAnswers } from './rounds.js';
 import { Worksheet } from './worksheet.js';
+import './predict.css';
 
 export default function PredictMode({ session }: { session: Session }): JSX.Element {
   // Another puzzle or strategy is another round.
@@ -45,7 +46,7 @@ function Round({ session }: { session: Session }): JSX.Element {
   }
 
   return (
-    <main class="watch predict">
+    <main class="predict">
       <div class="stage" tabIndex={-1}>
         {asking ? <QuestionBoard {...asking} /> : <MainBoard session={session} />}
       </div>
@@ -85,7 +86,7 @@ function Round({ session }: { session: Session }): JSX.Element {
         )}
         {questions.length > 0 && (
           <p class="card-foot hint">
-            This link always asks these questions.{' '}
+            {session.view.value.namesSquares && SQUARE_NAMES} This link always asks these questions.{' '}
             <Button
               class="link"
               onPress={() =>

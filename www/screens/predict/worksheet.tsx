@@ -6,7 +6,7 @@ import { type Kind, strategyName } from '../../problem/kind.js';
 import type { Scene } from '../../problem/scene.js';
 import type { View } from '../../problem/view.js';
 import { capitalised } from '../../ui/words.js';
-import { answerName, marksFor } from '../questions/asking.js';
+import { answerName, marksFor, SQUARE_NAMES } from '../questions/asking.js';
 import { type Question, quizOf } from '../questions/questions.js';
 
 interface WorksheetProps {
@@ -17,13 +17,13 @@ interface WorksheetProps {
 }
 
 function sceneFor(question: Question, view: View): Scene {
-  const values = new Map(question.path);
+  const values = new Map(question.path.map(({ spot, value }) => [spot, value]));
   return {
     spots: view.spots.map((given, spot) => values.get(spot) ?? given),
     // Where to return depends on the order of the guesses, which paper has to show.
     placed:
       question.topic === 'return'
-        ? new Map(question.path.map(([spot], index) => [spot, { depth: index + 1, forced: false }]))
+        ? new Map(question.path.map(({ spot, forced }, index) => [spot, { depth: index + 1, forced }]))
         : undefined,
     marks: marksFor(question, view),
   };
@@ -38,7 +38,8 @@ export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): 
           Predict the search <span>Name:</span>
         </h2>
         <p>
-          {strategyName(kind, strategy)}: it will {kind.strategies[strategy]?.idea}. {order}
+          {strategyName(kind, strategy)}: it will {kind.strategies[strategy]?.idea}. {order}{' '}
+          {view.namesSquares && SQUARE_NAMES}
         </p>
         <ol>
           {questions.map((question, index) => (
@@ -47,8 +48,7 @@ export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): 
                 <view.Board isMain shape={view.shape} givens={view.spots} scene={sceneFor(question, view)} />
               </div>
               <p>
-                <b>{index + 1}.</b> {prompt(question)}{' '}
-                {question.topic !== 'return' && hint?.(question, strategy)}
+                <b>{index + 1}.</b> {prompt(question)} {hint?.(question, strategy)}
               </p>
             </li>
           ))}

@@ -11,9 +11,12 @@ import type { Scene } from '../../problem/scene.js';
 import type { Sentence, View } from '../../problem/view.js';
 import type { Session } from '../../session/session.js';
 import { Button } from '../../ui/controls.js';
+import { isNarrow } from '../../ui/measure.js';
 import { capitalised, upTo } from '../../ui/words.js';
-import { NONE_FITS, type Question, quizOf } from './questions.js';
+import { NONE_FITS, type Question, quizOf, SHOWN } from './questions.js';
 import './questions.css';
+
+export const SQUARE_NAMES = 'r1c2 is short for row 1, column 2.';
 
 export interface Asking {
   session: Session;
@@ -85,7 +88,6 @@ export function QuestionBoard(asking: Asking): JSX.Element {
           ? {
               ...scene,
               moment,
-              numbersForced: question.topic === 'return',
               marks: moment?.last ? undefined : marksFor(question, view),
             }
           : scene
@@ -144,7 +146,10 @@ export function QuestionCard(asking: Asking): JSX.Element {
             rest: isAsked
               ? [
                   hint?.(question, session.setup.value.strategy),
-                  !takesDigit && 'Answer on the board. The arrows and Enter work too.',
+                  !takesDigit &&
+                    (isNarrow.value
+                      ? 'Answer on the board.'
+                      : 'Answer on the board, with a click or with the arrow keys and Enter.'),
                 ]
                   .filter(Boolean)
                   .join(' ')
@@ -163,13 +168,18 @@ function reasonFor({ session, question, answer }: Asking): Sentence | undefined 
   if (answer === undefined || !moment || !step) return undefined;
 
   const { lead, rest } = narrate(step, moment, view, session.setup.value.strategy);
-  const isRight = question.answers.includes(answer);
-  const verdict = isRight
-    ? 'Right.'
-    : `No, not ${answer === NONE_FITS ? 'yet' : answerName(question, answer, view)}.`;
-  const why = isRight ? '' : whyNot(question, answer, moment.calls.at(-1)?.values ?? [], view);
   const rule = question.topic === 'return' ? ' The search always returns to its newest placement.' : '';
-  return { tone: isRight ? 'solved' : 'reject', lead: verdict, rest: `${why}${lead} ${rest}${rule}` };
+  const reason = `${lead} ${rest}${rule}`;
+  if (answer === SHOWN) {
+    const names = question.answers.map((right) => answerName(question, right, view));
+    return { tone: 'place', lead: `Answer: ${names.join(' or ')}.`, rest: reason };
+  }
+  if (question.answers.includes(answer)) return { tone: 'solved', lead: 'Right.', rest: reason };
+  return {
+    tone: 'reject',
+    lead: answer === NONE_FITS ? 'No, one does fit.' : `No, not ${answerName(question, answer, view)}.`,
+    rest: whyNot(question, answer, moment.calls.at(-1)?.values ?? [], view) + reason,
+  };
 }
 
 /** What the search made of the value that the learner chose. */
@@ -186,7 +196,7 @@ function whyNot(
   const reasons: Record<string, string> = {
     rejected: `${name} breaks a rule there. `,
     failed: `${name} has been tried there already. `,
-    untried: 'The search goes in order, and has not come to it. ',
+    untried: 'The search tries them in order, and an earlier one fits. ',
   };
   return reasons[fate ?? ''] ?? '';
 }

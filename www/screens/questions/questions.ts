@@ -9,13 +9,13 @@ import type { View } from '../../problem/view.js';
 
 /** The answer to `next` when the spot has no value left. */
 export const NONE_FITS = -1;
+/** In place of an answer, when the learner has asked to be shown. */
+export const SHOWN = -2;
 
 export interface Question extends Asked {
   /** The step that is on the board while it is asked, and the step that answers it. */
   at: number;
   reveal: number;
-  /** The placements that stand while it is asked, oldest first. */
-  path: [spot: number, value: number][];
   /** The search's own answer comes first. */
   answers: number[];
 }
@@ -68,10 +68,13 @@ export function allQuestions(view: View, strategy: Strategy): Question[] {
   const questions: Question[] = [];
 
   function blockers({ spot = 0, value, blocker }: Event): number[] {
-    const standing = new Map(path);
+    const standing = new Map(path.map(({ spot, value }) => [spot, value]));
     const spots = view.spots.map((given, spot) => standing.get(spot) ?? given);
     return [
-      ...new Set([blocker, ...(quizOf(view).blockers?.({ topic: 'blocker', spot, value }, spots) ?? [])]),
+      ...new Set([
+        blocker,
+        ...(quizOf(view).blockers?.({ topic: 'blocker', spot, value, path }, spots) ?? []),
+      ]),
     ];
   }
 
@@ -104,7 +107,8 @@ export function allQuestions(view: View, strategy: Strategy): Question[] {
     if (before?.type === 'undo' && outcome && outcome.spot === before.spot) {
       ask('next', before, outcomeAt + 1, [outcome.type === 'place' ? outcome.value : NONE_FITS]);
     }
-    if (type === 'place') path = [...path, [spot ?? 0, value]];
+    if (type === 'place')
+      path = [...path, { spot: spot ?? 0, value, forced: event.placing?.forced ?? false }];
     if (type === 'place') placings.set(spot, event.placing);
     if (type === 'undo') path = path.slice(0, -1);
   }

@@ -57,7 +57,7 @@ export function RaceTable({ racers, names, standings }: FiguresProps & { names: 
         </tbody>
       </table>
       <p class="hint">
-        Time is the search alone, measured on this device when a racer ends or the race pauses.
+        A step is one value refused, placed or undone, or a dead end. Times are measured on this device.
       </p>
     </section>
   );
@@ -80,8 +80,8 @@ export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
   return (
     <section class="pane race-chart" aria-label="Chart">
       <div class="pane-head">
-        <h2>The same figures</h2>
-        <span>log scale: ×{decades < 7 ? 10 : 100} a line</span>
+        <h2>Chart</h2>
+        <span>each line is {decades < 7 ? 10 : 100}× the one below</span>
       </div>
       <div class="plot" ref={element}>
         {width > 0 && (

@@ -1,22 +1,23 @@
 // The Race screen: a board for each strategy, and the figures that compare them.
 
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
-import { RACE_LIMIT, type Standing } from '../../engine/heat.js';
+import type { Standing } from '../../engine/heat.js';
 import { clashSentence, VerdictLine } from '../../panes/caption.js';
 import { Said } from '../../panes/sentence.js';
 import { TransportButtons } from '../../panes/transport.js';
-import { strategiesOf, strategyName } from '../../problem/kind.js';
+import { samePuzzle, strategiesOf, strategyName } from '../../problem/kind.js';
 import type { Scene } from '../../problem/scene.js';
 import { CollectionPicker } from '../../problem/tools.js';
-import type { Sentence } from '../../problem/view.js';
 import { RACERS } from '../../session/link.js';
 import type { Session } from '../../session/session.js';
 import { Settling } from '../../session/settling.js';
 import { Switch } from '../../ui/controls.js';
-import { number, roughly } from '../../ui/words.js';
+import { number } from '../../ui/words.js';
 import { RaceChart, RaceTable } from './figures.js';
+import { sayStanding } from './standing.js';
+import './race.css';
 
 export default function RaceMode({ session }: { session: Session }): JSX.Element {
   const { racers } = session.opened.value;
@@ -24,6 +25,7 @@ export default function RaceMode({ session }: { session: Session }): JSX.Element
   const race = session.runs.race.value;
   const standings = race?.standings.value?.racers ?? [];
   const refusal = session.editor.refusal.value;
+  useRacingSpeed(session);
   return (
     <>
       <main class="race">
@@ -34,7 +36,7 @@ export default function RaceMode({ session }: { session: Session }): JSX.Element
         </div>
         <div class="caption">
           <div class="words">
-            <Said sentence={clashSentence(session) ?? sentenceOf(names, standings)} session={session} />
+            <Said sentence={clashSentence(session) ?? sayStanding(names, standings)} session={session} />
             {refusal && (
               <p role="alert" class="note">
                 {refusal}
@@ -94,40 +96,21 @@ function Lane({
   );
 }
 
-function sentenceOf(names: string[], standings: Standing[]): Sentence {
-  const named = standings.map((standing, lane) => ({
-    ...standing,
-    name: names[lane] ?? '',
-  }));
-  const finished = named
-    .filter(({ tally }) => tally.done)
-    .sort((one, other) => one.tally.step - other.tally.step);
-  const stopped = named.filter(({ state }) => state === 'stopped');
-  const limit = `${roughly(RACE_LIMIT.steps)} steps or ${RACE_LIMIT.seconds} s`;
-  const list = (some: { name: string }[]): string =>
-    new Intl.ListFormat('en').format(some.map(({ name }) => name));
-  const running = named.filter(({ state }) => state === 'running');
+/** In steps a second. */
+const RACING_SPEED = 1000;
 
-  const fewest = finished[0]?.tally.step;
-  if (fewest === undefined) {
-    if (stopped.length === names.length)
-      return { tone: 'plain', lead: 'Stopped:', rest: `no strategy finished within ${limit}.` };
-    return named[0]?.tally.step
-      ? { tone: 'plain', lead: 'Racing:', rest: 'every strategy has taken the same number of steps.' }
-      : {
-          tone: 'plain',
-          lead: 'Press Play',
-          rest: 'to race these strategies, step for step, on the same puzzle.',
-        };
-  }
-  let others = running.length > 0 ? ` ${running.length} still searching.` : '';
-  if (stopped.length > 0) others = ` ${list(stopped)} hit the limit of ${limit}.`;
-  const winners = finished.filter(({ tally }) => tally.step === fewest);
-  return {
-    tone: 'solved',
-    lead: `${list(winners)} took the fewest steps:`,
-    rest: `${number(fewest)}.${others}`,
-  };
+/** The puzzle that is there to be raced takes thousands of steps, so it borrows a speed to suit. */
+function useRacingSpeed({ kind, opened, settings: { speed } }: Session): void {
+  const racetrack = kind.value.standIns?.race;
+  const isOnIt = racetrack !== undefined && samePuzzle(racetrack, opened.value.puzzle);
+  useLayoutEffect(() => {
+    const own = speed.peek();
+    if (!isOnIt || own >= RACING_SPEED) return;
+    speed.value = RACING_SPEED;
+    return () => {
+      if (speed.peek() === RACING_SPEED) speed.value = own;
+    };
+  }, [isOnIt]);
 }
 
 function LineUp({ session }: { session: Session }): JSX.Element | null {
@@ -139,7 +122,7 @@ function LineUp({ session }: { session: Session }): JSX.Element | null {
   return (
     <fieldset class="line-up">
       <legend>
-        Race {RACERS.fewest} to {RACERS.most} of these
+        Choose {RACERS.fewest} to {RACERS.most} strategies to race
       </legend>
       {strategies.map((strategy) => {
         const on = racers.includes(strategy);

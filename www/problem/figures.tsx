@@ -1,0 +1,39 @@
+// The three figures that a cell can carry. Each has a form of its own, so that none is taken for another:
+// the order of a guess is a corner number, a count of options is dots, and a count of writes is a colour.
+
+import type { JSX } from 'preact';
+import { counted, short, upTo } from '../ui/words.js';
+import type { Scene } from './scene.js';
+
+/** For each spot that holds a standing guess, which guess it was, from 1. A forced move is no guess. */
+export function orderOfGuesses(placed: Scene['placed']): Map<number, number> {
+  const guesses = [...(placed ?? [])].filter(([, { forced }]) => !forced);
+  guesses.sort(([, one], [, other]) => one.depth - other.depth);
+  return new Map(guesses.map(([spot], index) => [spot, index + 1]));
+}
+
+export function Dots({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="dots">
+      {upTo(count).map((dot) => (
+        <span key={dot} />
+      ))}
+    </span>
+  );
+}
+
+export const HEAT_LEGEND = 'The stronger the orange, the more often the search has written there.';
+
+/** The attributes that colour a spot on the heat map. Counts span many powers of ten, so it is logarithmic. */
+export function heatOf(writes: number[] | undefined): (spot: number) => object | undefined {
+  const most = Math.log1p(Math.max(8, ...(writes ?? [])));
+  return (spot) => {
+    const count = writes?.[spot];
+    if (!count) return undefined;
+    return {
+      style: { '--heat': Math.log1p(count) / most },
+      title: `Written ${counted(count, 'time')}`,
+      'data-writes': short(count),
+    };
+  };
+}

@@ -1,0 +1,57 @@
+// A task that is a question: the search runs up to a telling step, and waits for the answer.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { MainBoard } from '../../panes/stage.js';
+import type { Session } from '../../session/session.js';
+import { into } from '../../ui/controls.js';
+import { QuestionBoard, QuestionCard, useApproach } from '../questions/asking.js';
+import { allQuestions, SHOWN } from '../questions/questions.js';
+import { Page, type Route } from './page.js';
+import { ChapterPane, useSearch } from './search.js';
+import type { AskedTask } from './task.js';
+
+interface AskedProps {
+  session: Session;
+  route: Route;
+  task: AskedTask;
+}
+
+export function Asked({ session, route, task }: AskedProps): JSX.Element {
+  const { puzzle, strategy, step = 0 } = task.setup;
+  const question = useMemo(
+    () =>
+      allQuestions(session.catalogue.viewOf(puzzle), strategy).find(
+        ({ topic, at }) => topic === task.ask && at >= step,
+      ),
+    [],
+  );
+  const [answer, setAnswer] = useState<number>();
+  const isAnswered = answer !== undefined;
+  const watch = useSearch(session, task);
+  useLayoutEffect(() => {
+    session.isHeld.value = true;
+    return () => into(session.isHeld)(false);
+  }, []);
+  useApproach(session, watch && question, isAnswered);
+
+  const tally = watch?.player.moment.value?.tally;
+  const asking = watch && question && { session, question, answer, onAnswer: setAnswer };
+  const { pane } = route.chapter;
+  return (
+    <Page
+      session={session}
+      route={route}
+      idea={task.idea}
+      moral={isAnswered && tally ? task.moral(tally) : undefined}
+      advance={() => setAnswer(SHOWN)}
+      retreat={isAnswered ? () => setAnswer(undefined) : undefined}
+      board={asking ? <QuestionBoard {...asking} /> : <MainBoard session={session} />}
+      pane={
+        pane && <ChapterPane name={pane} watch={watch} settings={session.settings} isAsking={!isAnswered} />
+      }
+    >
+      {asking && <QuestionCard {...asking} />}
+    </Page>
+  );
+}

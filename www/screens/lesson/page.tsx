@@ -1,0 +1,109 @@
+// What every task has on its page: the board, the chapter's card, and the way on for a pointer and a clicker.
+
+import type { ComponentChildren, JSX } from 'preact';
+import type { Session } from '../../session/session.js';
+import { Button, Select } from '../../ui/controls.js';
+import { classes } from '../../ui/words.js';
+import { Onward } from '../questions/asking.js';
+import { CHAPTERS } from './chapters.js';
+import { useClicker } from './clicker.js';
+import type { Chapter } from './task.js';
+
+/** Where a task is in the lesson, and the ways to its neighbours, if it has them. */
+export interface Route {
+  chapter: Chapter;
+  index: number;
+  next: (() => void) | undefined;
+  previous: (() => void) | undefined;
+  /** Starts this task afresh. */
+  again(): void;
+}
+
+interface PageProps {
+  session: Session;
+  route: Route;
+  idea: string | undefined;
+  todo?: string;
+  /** There is one once the task is done. */
+  moral: string | undefined;
+  /** Does the next part of the task for the learner. */
+  advance(): void;
+  /** Takes back some of the task. There is none while nothing has been done. */
+  retreat: (() => void) | undefined;
+  board: ComponentChildren;
+  pane?: ComponentChildren;
+  caption?: ComponentChildren;
+  /** What else the card holds, such as a question. */
+  children?: ComponentChildren;
+}
+
+export function Page(props: PageProps): JSX.Element {
+  const { session, route, todo, moral, advance, retreat, pane, caption } = props;
+  const { chapter, index, next, previous } = route;
+  // A clicker stays on the last page, where one press too many would otherwise leave the lesson.
+  const clicker = { forward: () => (moral ? next?.() : advance()), back: () => (retreat ?? previous)?.() };
+  useClicker(session, clicker, !moral || session.transport.value !== undefined);
+
+  const refusal = session.editor.refusal.value;
+  return (
+    <main class={classes('lesson', !pane && 'plain-card')}>
+      <section class="pane card" aria-label="Lesson">
+        <Contents session={session} route={route} />
+        <p class="idea">{props.idea ?? chapter.idea}</p>
+        {props.children}
+        {refusal && (
+          <p role="alert" class="report failed">
+            {refusal}
+          </p>
+        )}
+        <div class="task" aria-live="polite">
+          {moral ? <p class="moral">{moral}</p> : todo && <h3>{todo}</h3>}
+          {!moral ? (
+            <Button class="show" title="PageDown" onPress={advance}>
+              Show me
+            </Button>
+          ) : next ? (
+            <Onward onPress={next}>{index + 1 < chapter.tasks.length ? 'Go on' : 'Next chapter'}</Onward>
+          ) : (
+            <Onward onPress={() => session.switchTo('watch')}>End the lesson</Onward>
+          )}
+        </div>
+      </section>
+      <div class="stage" tabIndex={-1}>
+        {props.board}
+      </div>
+      {caption}
+      {pane}
+    </main>
+  );
+}
+
+function Contents({ session, route }: { session: Session; route: Route }): JSX.Element {
+  const { chapter } = session.opened.value;
+  const { length } = route.chapter.tasks;
+  const open = (chapter: number): void => session.change({ chapter });
+  return (
+    <div class="contents">
+      <h2 class="unseen">Chapter {chapter}</h2>
+      <Select
+        class="quiet"
+        label="Chapter"
+        value={chapter}
+        choices={CHAPTERS.map((_, index) => index + 1)}
+        nameOf={(number) => `${number}. ${CHAPTERS[number - 1]?.title}`}
+        onChoose={open}
+      />
+      {length > 1 && (
+        <span class="hint">
+          Part {route.index + 1} of {length}
+        </span>
+      )}
+      <Button label="Previous chapter" off={chapter === 1} onPress={() => open(chapter - 1)}>
+        ‹
+      </Button>
+      <Button label="Following chapter" off={chapter === CHAPTERS.length} onPress={() => open(chapter + 1)}>
+        ›
+      </Button>
+    </div>
+  );
+}

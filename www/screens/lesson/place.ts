@@ -1,0 +1,25 @@
+// Which task of a chapter is open. The address has only the chapter, so that a link starts at its beginning.
+
+import { store, stored } from '../../ui/storage.js';
+
+const STORAGE_KEY = 'turnback.lesson';
+
+export interface Place {
+  /** From 1, as in a link. */
+  chapter: number;
+  /** From 0. */
+  task: number;
+}
+
+const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+let last = navigation?.type === 'reload' ? stored(STORAGE_KEY, 'sessionStorage') : {};
+
+/** Where the learner was before a reload, or before a visit to another screen. */
+export function lastPlace(): Place {
+  return { chapter: Number(last.chapter), task: Number(last.task) };
+}
+
+export function keepPlace(place: Place): void {
+  last = { version: 1, ...place };
+  store(STORAGE_KEY, last, 'sessionStorage');
+}

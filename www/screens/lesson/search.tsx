@@ -1,0 +1,43 @@
+// The search that a task is about, and the one pane that its chapter shows of it.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CodePane } from '../../panes/code.js';
+import type { PaneProps } from '../../panes/pane.js';
+import { StackPane } from '../../panes/stack.js';
+import { TreePane } from '../../panes/tree/pane.js';
+import type { Watch } from '../../session/runs.js';
+import type { Session } from '../../session/session.js';
+import type { SearchTask } from './task.js';
+
+/** Puts the task's search on screen, and returns it once it is there. */
+export function useSearch(session: Session, { setup: { puzzle, strategy } }: SearchTask): Watch | undefined {
+  const [hasBegun, setHasBegun] = useState(false);
+  // Whatever takes the task's puzzle away, such as a paste, it comes back.
+  const isSetUp = hasBegun && session.guest.value?.puzzle === puzzle;
+  useLayoutEffect(() => {
+    if (isSetUp) return;
+    session.settings.treeView.value = 'path';
+    session.host({ puzzle, strategy, solutions: 1 });
+    setHasBegun(true);
+  }, [isSetUp]);
+  return isSetUp ? session.runs.watch.value : undefined;
+}
+
+const TITLES = { code: 'Code', stack: 'Call stack', tree: 'Search tree' };
+
+interface ChapterPaneProps {
+  name: keyof typeof TITLES;
+  watch: Watch | undefined;
+  settings: PaneProps['settings'];
+  isAsking?: boolean;
+}
+
+export function ChapterPane({ name, watch, settings, isAsking = false }: ChapterPaneProps): JSX.Element {
+  const Contents = { code: CodePane, stack: StackPane, tree: TreePane }[name];
+  return (
+    <section class={`pane shown ${name}`} aria-label={TITLES[name]}>
+      {watch && <Contents watch={watch} settings={settings} isAsking={isAsking} />}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+// What the lesson is made of. A task is something to do on the live board, and what that showed.
+
+import type { Tally } from '../../engine/run.js';
+import type { Topic } from '../../problem/quiz.js';
+import type { Setup } from '../../session/runs.js';
+import type { Session } from '../../session/session.js';
+
+export interface Chapter {
+  title: string;
+  idea: string;
+  pane?: 'code' | 'stack' | 'tree';
+  tasks: Task[];
+}
+
+export type Task = AskedTask | WatchedTask;
+
+export interface SearchTask {
+  /** What is on the board. */
+  setup: Pick<Setup, 'puzzle' | 'strategy'> & { step?: number };
+  /** Takes the place of the chapter's. */
+  idea?: string;
+  /** What it showed, once it is done. */
+  moral(tally: Tally): string;
+}
+
+/** The first question on a topic, from the step of the setup onwards. */
+export interface AskedTask extends SearchTask {
+  ask: Topic;
+}
+
+/** Something to press, and to watch. */
+export interface WatchedTask extends SearchTask {
+  todo: string;
+  isDone(session: Session): boolean;
+  /** Does the next part of it, for a clicker. Pressed often enough, this gets it done from any state. */
+  advance(session: Session): void;
+  /** Whether it is followed a step at a time, so that going back is one step and not the whole task. */
+  isStepwise?: boolean;
+}

@@ -1,0 +1,55 @@
+// A task in which the learner plays the search, with the buttons of the Watch screen.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Caption } from '../../panes/caption.js';
+import { Scrubber } from '../../panes/scrubber.js';
+import { MainBoard } from '../../panes/stage.js';
+import { TransportButtons } from '../../panes/transport.js';
+import type { Session } from '../../session/session.js';
+import { isNarrow } from '../../ui/measure.js';
+import { Page, type Route } from './page.js';
+import { ChapterPane, useSearch } from './search.js';
+import type { WatchedTask } from './task.js';
+
+interface WatchedProps {
+  session: Session;
+  route: Route;
+  task: WatchedTask;
+}
+
+export function Watched({ session, route, task }: WatchedProps): JSX.Element {
+  const watch = useSearch(session, task);
+  const tally = watch?.player.moment.value?.tally;
+  const isDone = tally && task.isDone(session);
+  // A moral stays while the learner looks back over the search, unless the steps are the task.
+  const [moral, setMoral] = useState<string>();
+  useLayoutEffect(() => {
+    if (isDone) setMoral(moral ?? task.moral(tally));
+    else if (task.isStepwise) setMoral(undefined);
+  }, [isDone]);
+
+  const hasBegun = moral !== undefined || (tally?.step ?? 0) > 0;
+  const retreat = task.isStepwise ? () => session.command('back') : route.again;
+  const { pane } = route.chapter;
+  return (
+    <>
+      <Page
+        session={session}
+        route={route}
+        idea={task.idea}
+        todo={isNarrow.value ? task.todo.replace('Finish', 'Finish (under More)') : task.todo}
+        moral={moral}
+        advance={() => watch && task.advance(session)}
+        retreat={hasBegun ? retreat : undefined}
+        board={<MainBoard session={session} />}
+        pane={pane && <ChapterPane name={pane} watch={watch} settings={session.settings} />}
+        caption={<Caption session={session} />}
+      />
+      <footer>
+        <TransportButtons session={session} />
+        {watch && <Scrubber session={session} watch={watch} />}
+      </footer>
+    </>
+  );
+}
