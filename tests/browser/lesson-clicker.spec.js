@@ -92,7 +92,7 @@ test('on a phone, the lit line stays on screen with the board and the sentence',
 
 test('on a small laptop, code is 12 px or more, and a call keeps to one line', async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
-  for (const hash of ['#step=167', '#strategy=propagation&step=9', '#problem=word-square&step=300']) {
+  for (const hash of ['#step=167', '#strategy=propagation&step=9', '#problem=word-square&step=40']) {
     await app.open(hash);
     await expect(page.locator('.call').nth(1)).toBeVisible();
     const size = await page

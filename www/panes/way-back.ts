@@ -55,7 +55,7 @@ function nextChoice(view: View, calls: Call[]): Choice | undefined {
 }
 
 function goingBack(choice: Choice | undefined): string {
-  if (!choice) return 'the search ends, as it has no other guess to try.';
+  if (!choice) return 'the search ends: there is no guess to change.';
   const far = choice.distance > 0 ? ` ${choice.distance + 1} calls` : '';
   return `the search goes back${far} to ${choice.call} and tries ${choice.option}.`;
 }

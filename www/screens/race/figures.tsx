@@ -56,9 +56,7 @@ export function RaceTable({ racers, names, standings }: FiguresProps & { names: 
           })}
         </tbody>
       </table>
-      <p class="hint">
-        A step is one value refused, placed or undone, or a dead end. Times are measured on this device.
-      </p>
+      <p class="hint">A step is a refusal, a placement, a dead end or an undo. Times are this device’s.</p>
     </section>
   );
 }

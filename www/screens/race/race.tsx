@@ -28,8 +28,8 @@ export default function RaceMode({ session }: { session: Session }): JSX.Element
   useRacingSpeed(session);
   return (
     <>
-      <main class="race">
-        <div class="lanes" style={{ '--racers': racers.length }}>
+      <main class="race" style={{ '--racers': racers.length }}>
+        <div class="lanes">
           {racers.map((strategy, lane) => (
             <Lane key={strategy} session={session} strategy={strategy} standing={standings[lane]} />
           ))}
