@@ -26,7 +26,9 @@ test('the lesson can be done from end to end, and gives the puzzle back', async 
   await pick(12);
   await done('To check a digit', 'Go on');
   await digit('1');
-  await done('no insight');
+  await done('no insight', 'Go on');
+  for (const name of ['4', 'Undo', 'Undo', 'Undo', '3']) await app.press(name);
+  await done('That is backtracking');
 
   await app.press('Finish');
   await done('1,890 wrong boards', 'Go on');

@@ -15,8 +15,10 @@ export class StandIns {
   /** The puzzle for a screen to open, when `shown` is the one that would go with the viewer. */
   puzzleFor(mode: Mode, kind: Kind, shown: Puzzle): Puzzle {
     const own = shown === this.#loan?.lent ? this.#loan.own : shown;
-    const { standIns } = kind;
-    const isUntouched = own !== this.#chosen && standIns?.insteadOf.some((first) => samePuzzle(first, own));
+    const { standIns, byHand } = kind;
+    // This very object comes only from You try, which opened it unasked.
+    const isFirst = own === byHand || standIns?.insteadOf.some((first) => samePuzzle(first, own));
+    const isUntouched = isFirst && own !== this.#chosen;
     const lent = isUntouched && (mode === 'race' || mode === 'code') ? standIns?.[mode] : undefined;
     this.#loan = lent && { lent, own };
     return lent ?? own;

@@ -21,6 +21,11 @@ export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
   return [element, box];
 }
 
+/** The page's type grows with the screen, so this is not always 16. */
+export function remInPixels(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 /** How far across an element a pointer is, from 0 to 1. */
 export function across(event: MouseEvent, element: Element): number {
   const { left, width } = element.getBoundingClientRect();

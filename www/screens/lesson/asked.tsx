@@ -1,14 +1,13 @@
 // A task that is a question: the search runs up to a telling step, and waits for the answer.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { MainBoard } from '../../panes/stage.js';
 import type { Session } from '../../session/session.js';
-import { into } from '../../ui/controls.js';
 import { QuestionBoard, QuestionCard, useApproach } from '../questions/asking.js';
 import { allQuestions, SHOWN } from '../questions/questions.js';
 import { Page, type Route } from './page.js';
-import { ChapterPane, useSearch } from './search.js';
+import { ChapterPane, useHold, useSearch } from './search.js';
 import type { AskedTask } from './task.js';
 
 interface AskedProps {
@@ -29,10 +28,7 @@ export function Asked({ session, route, task }: AskedProps): JSX.Element {
   const [answer, setAnswer] = useState<number>();
   const isAnswered = answer !== undefined;
   const watch = useSearch(session, task);
-  useLayoutEffect(() => {
-    session.isHeld.value = true;
-    return () => into(session.isHeld)(false);
-  }, []);
+  useHold(session);
   useApproach(session, watch && question, isAnswered);
 
   const tally = watch?.player.moment.value?.tally;
@@ -46,7 +42,11 @@ export function Asked({ session, route, task }: AskedProps): JSX.Element {
       moral={isAnswered && tally ? task.moral(tally) : undefined}
       advance={() => setAnswer(SHOWN)}
       retreat={isAnswered ? () => setAnswer(undefined) : undefined}
-      board={asking ? <QuestionBoard {...asking} /> : <MainBoard session={session} />}
+      stage={
+        <div class="stage" tabIndex={-1}>
+          {asking ? <QuestionBoard {...asking} /> : <MainBoard session={session} />}
+        </div>
+      }
       pane={
         pane && <ChapterPane name={pane} watch={watch} settings={session.settings} isAsking={!isAnswered} />
       }

@@ -38,6 +38,20 @@ export const CHAPTERS: Chapter[] = [
         ask: 'place',
         moral: () => 'A computer has no insight. It takes the first digit that fits, and hopes.',
       },
+      {
+        // These are the steps that chapters 3 and 4 show the code taking.
+        byHand: { ...four, moves: '0:2,1:1' },
+        idea: 'Now you are the computer. Its strategy is to give the first empty cell the smallest digit that fits. When you are stuck, undo your newest guess.',
+        todo({ undos, depth }, isDeadEnd) {
+          if (undos === 0)
+            return isDeadEnd
+              ? 'A guess must have been wrong. Press Undo.'
+              : 'Press the digit that fits in r1c3.';
+          if (isDeadEnd) return 'No other digit fits there. Press Undo again.';
+          return depth === 0 ? 'This cell has another digit that fits. Press it.' : undefined;
+        },
+        moral: 'That is backtracking: guess, get stuck, undo the newest guess, and try the next digit.',
+      },
     ],
   },
   {
@@ -87,7 +101,7 @@ export const CHAPTERS: Chapter[] = [
       {
         setup: four,
         ask: 'return',
-        moral: () => 'The call on top returns false, and the stack remembers the way back.',
+        moral: () => 'The newest call returned false and left the stack, which remembers the way back.',
       },
       {
         setup: four,

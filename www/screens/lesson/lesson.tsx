@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../../session/session.js';
 import { into } from '../../ui/controls.js';
 import { Asked } from './asked.js';
+import { ByHand } from './by-hand.js';
 import { CHAPTERS } from './chapters.js';
 import type { Route } from './page.js';
 import { keepPlace, lastPlace, type Place } from './place.js';
@@ -54,6 +55,7 @@ export default function LessonMode({ session }: { session: Session }): JSX.Eleme
 
   const task = chapter.tasks[index] as Task;
   const key = `${here} ${attempt}`;
+  if ('byHand' in task) return <ByHand key={key} session={session} route={route} task={task} />;
   if ('ask' in task) return <Asked key={key} session={session} route={route} task={task} />;
   return <Watched key={key} session={session} route={route} task={task} />;
 }

@@ -23,14 +23,14 @@ interface PageProps {
   session: Session;
   route: Route;
   idea: string | undefined;
-  todo?: string;
+  todo?: string | undefined;
   /** There is one once the task is done. */
   moral: string | undefined;
   /** Does the next part of the task for the learner. */
   advance(): void;
   /** Takes back some of the task. There is none while nothing has been done. */
   retreat: (() => void) | undefined;
-  board: ComponentChildren;
+  stage: ComponentChildren;
   pane?: ComponentChildren;
   caption?: ComponentChildren;
   /** What else the card holds, such as a question. */
@@ -69,9 +69,7 @@ export function Page(props: PageProps): JSX.Element {
           )}
         </div>
       </section>
-      <div class="stage" tabIndex={-1}>
-        {props.board}
-      </div>
+      {props.stage}
       {caption}
       {pane}
     </main>

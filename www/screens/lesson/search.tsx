@@ -8,6 +8,7 @@ import { StackPane } from '../../panes/stack.js';
 import { TreePane } from '../../panes/tree/pane.js';
 import type { Watch } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
+import { into } from '../../ui/controls.js';
 import type { SearchTask } from './task.js';
 
 /** Puts the task's search on screen, and returns it once it is there. */
@@ -22,6 +23,14 @@ export function useSearch(session: Session, { setup: { puzzle, strategy } }: Sea
     setHasBegun(true);
   }, [isSetUp]);
   return isSetUp ? session.runs.watch.value : undefined;
+}
+
+/** Keeps the keys from playing the search, while the next step is the learner's to give. */
+export function useHold({ isHeld }: Session): void {
+  useLayoutEffect(() => {
+    isHeld.value = true;
+    return () => into(isHeld)(false);
+  }, []);
 }
 
 const TITLES = { code: 'Code', stack: 'Call stack', tree: 'Search tree' };

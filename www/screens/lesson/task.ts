@@ -4,6 +4,7 @@ import type { Tally } from '../../engine/run.js';
 import type { Topic } from '../../problem/quiz.js';
 import type { Setup } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
+import type { Task as Opening } from '../attempt/attempt.js';
 
 export interface Chapter {
   title: string;
@@ -12,7 +13,7 @@ export interface Chapter {
   tasks: Task[];
 }
 
-export type Task = AskedTask | WatchedTask;
+export type Task = AskedTask | WatchedTask | HandTask;
 
 export interface SearchTask {
   /** What is on the board. */
@@ -36,4 +37,13 @@ export interface WatchedTask extends SearchTask {
   advance(session: Session): void;
   /** Whether it is followed a step at a time, so that going back is one step and not the whole task. */
   isStepwise?: boolean;
+}
+
+/** The learner makes the search's moves, and Rust judges them. */
+export interface HandTask {
+  byHand: Opening;
+  idea: string;
+  /** What to do now, or nothing once it is done. */
+  todo(tally: Tally, isDeadEnd: boolean): string | undefined;
+  moral: string;
 }

@@ -42,7 +42,11 @@ export function Watched({ session, route, task }: WatchedProps): JSX.Element {
         moral={moral}
         advance={() => watch && task.advance(session)}
         retreat={hasBegun ? retreat : undefined}
-        board={<MainBoard session={session} />}
+        stage={
+          <div class="stage" tabIndex={-1}>
+            <MainBoard session={session} />
+          </div>
+        }
         pane={pane && <ChapterPane name={pane} watch={watch} settings={session.settings} />}
         caption={<Caption session={session} />}
       />

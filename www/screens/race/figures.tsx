@@ -2,9 +2,10 @@
 // strategy pays for its few steps with more work in each.
 
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
 import type { Standing } from '../../engine/heat.js';
-import { useBox } from '../../ui/measure.js';
+import { remInPixels, useBox } from '../../ui/measure.js';
 import { duration, number, short, upTo } from '../../ui/words.js';
 
 interface FiguresProps {
@@ -61,18 +62,18 @@ export function RaceTable({ racers, names, standings }: FiguresProps & { names: 
   );
 }
 
-const MARGIN = { left: 42, top: 8, bottom: 20 };
-
 export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
   const [element, { width, height }] = useBox<HTMLDivElement>();
+  const rem = useMemo(remInPixels, [width]);
+  const margin = { left: 2.6 * rem, top: 0.5 * rem, bottom: 1.25 * rem };
   const most = Math.max(100, ...standings.flatMap((standing) => MEASURES.map(([, read]) => read(standing))));
   const decades = Math.ceil(Math.log10(most));
-  const floor = height - MARGIN.bottom;
+  const floor = height - margin.bottom;
   // The axis starts half a decade below 1, so that a count of 1 has a bar and only 0 has none.
   const y = (value: number): number =>
-    floor - ((floor - MARGIN.top) * Math.max(0, Math.log10(value) + 0.5)) / (decades + 0.5);
-  const group = (width - MARGIN.left) / MEASURES.length;
-  const bar = Math.min(20, (group * 0.8) / racers.length);
+    floor - ((floor - margin.top) * Math.max(0, Math.log10(value) + 0.5)) / (decades + 0.5);
+  const group = (width - margin.left) / MEASURES.length;
+  const bar = Math.min(1.25 * rem, (group * 0.8) / racers.length);
   const ticks = upTo(decades + 1).filter((power) => decades < 7 || power % 2 === 0);
 
   return (
@@ -90,13 +91,13 @@ export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
             aria-label="A bar chart of the table, on a logarithmic scale"
           >
             {ticks.map((power) => (
-              <g key={power} class="tick" transform={`translate(${MARGIN.left} ${y(10 ** power)})`}>
-                <path d={`M0 0H${width - MARGIN.left}`} />
+              <g key={power} class="tick" transform={`translate(${margin.left} ${y(10 ** power)})`}>
+                <path d={`M0 0H${width - margin.left}`} />
                 <text x={-6}>{short(10 ** power)}</text>
               </g>
             ))}
             {MEASURES.map(([name, read], index) => (
-              <g key={name} transform={`translate(${MARGIN.left + group * (index + 0.5)} 0)`}>
+              <g key={name} transform={`translate(${margin.left + group * (index + 0.5)} 0)`}>
                 {standings.map((standing, lane) => (
                   <rect
                     key={racers[lane]}

@@ -1,0 +1,59 @@
+// A task in which the learner places and undoes by hand, as in You try.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Session } from '../../session/session.js';
+import type { Attempt } from '../attempt/attempt.js';
+import { AttemptBoard } from '../attempt/board.js';
+import { AttemptSentence, Pad, UndoAndHint, useAttemptKeys } from '../attempt/controls.js';
+import { useAttempt } from '../attempt/use-attempt.js';
+import { Page, type Route } from './page.js';
+import { useHold } from './search.js';
+import type { HandTask } from './task.js';
+
+interface ByHandProps {
+  session: Session;
+  route: Route;
+  task: HandTask;
+}
+
+export function ByHand(props: ByHandProps): JSX.Element {
+  useHold(props.session);
+  const attempt = useAttempt(props.session, props.task.byHand);
+  return attempt ? (
+    <Attempting {...props} attempt={attempt} />
+  ) : (
+    <main class="pending">Loading the task…</main>
+  );
+}
+
+function Attempting({ session, route, task, attempt }: ByHandProps & { attempt: Attempt }): JSX.Element {
+  useAttemptKeys(attempt);
+  const { tally } = attempt.situation.value.moment;
+  // The first empty cell is chosen already, so that the learner's first move is one press.
+  useLayoutEffect(() => attempt.pick(tally.spots.indexOf(-1)), []);
+
+  const todo = task.todo(tally, attempt.plight.value === 'dead-end');
+  // The learner may carry on after the task is done, and it stays done.
+  const [isDone, setDone] = useState(false);
+  useLayoutEffect(() => setDone(isDone || todo === undefined), [todo]);
+
+  return (
+    <Page
+      session={session}
+      route={route}
+      idea={task.idea}
+      todo={todo}
+      moral={isDone ? task.moral : undefined}
+      advance={() => attempt.takeHintedMove()}
+      retreat={attempt.moves.value === (task.byHand.moves ?? '') ? undefined : route.again}
+      stage={<AttemptBoard attempt={attempt} />}
+    >
+      <AttemptSentence attempt={attempt} />
+      <div class="hands">
+        <Pad attempt={attempt} />
+        <UndoAndHint attempt={attempt} />
+      </div>
+    </Page>
+  );
+}
