@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use clap::Args;
 use turnback::sudoku::{Backtracking, Recipe, Strategy};
 
+use crate::outcome::{Failure, Outcome};
 use crate::output::Format;
-use crate::{Failure, Outcome, by_name};
+use crate::values::by_name;
 
 #[derive(Args)]
 pub struct Options {

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use turnback::Board;
 
-use crate::Failure;
+use crate::outcome::Failure;
 use crate::output::Format;
 
 /// The most text that the library reads at once.

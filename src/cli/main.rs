@@ -2,22 +2,23 @@
 
 mod generate;
 mod input;
+mod outcome;
 mod output;
 mod pipeline;
 mod steps;
+mod values;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use input::Input;
+use outcome::{Answer, BAD_INPUT, Failure, Outcome};
 use output::Format;
 use serde_json::json;
-use strum::VariantArray;
-use turnback::{Board, PuzzleError, Verdict};
+use turnback::{Board, Verdict};
+use values::number_or_all;
 
 /// Solves Sudoku, and shows the backtracking.
 #[derive(Parser)]
@@ -56,51 +57,6 @@ struct Source {
     format: Option<Format>,
 }
 
-fn number_or_all(text: &str) -> Result<u64, &'static str> {
-    match text {
-        "all" => Ok(u64::MAX),
-        _ => text
-            .parse()
-            .ok()
-            .filter(|&number| number > 0)
-            .ok_or("give a whole number from 1, or \"all\""),
-    }
-}
-
-/// Takes one of a library enum's variants, and lists them in the help.
-fn by_name<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + FromStr<Err = strum::ParseError> + Copy + Into<&'static str> + Send + Sync,
-{
-    let names = T::VARIANTS.iter().map(|&variant| variant.into());
-    PossibleValuesParser::new(names).try_map(|name| name.parse().map_err(|_| "no such name"))
-}
-
-/// How a puzzle turned out. The worst in the input is the exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Solved = 0,
-    NoSolution = 1,
-    Undecided = 3,
-}
-
-const BAD_INPUT: u8 = 2;
-
-/// Why the command stopped short.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Input(String),
-    #[error("Cannot write the answers: {0}")]
-    Output(#[from] io::Error),
-}
-
-impl From<PuzzleError> for Failure {
-    fn from(error: PuzzleError) -> Self {
-        Self::Input(error.to_string())
-    }
-}
-
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(source) => answer_each(source, solve),
@@ -122,8 +78,6 @@ fn main() -> ExitCode {
         }
     }
 }
-
-type Answer = Result<Outcome, PuzzleError>;
 
 fn answer_each(
     source: Source,

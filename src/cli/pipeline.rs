@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use turnback::Board;
 
 use crate::input::{Batch, Input};
-use crate::{Answer, Failure, Outcome};
+use crate::outcome::{Answer, Failure, Outcome};
 
 const QUEUE: usize = 4;
 /// A run that is over sooner than this shows no progress bar.

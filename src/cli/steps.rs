@@ -9,7 +9,8 @@ use turnback::sudoku::{Digit, Strategy};
 use turnback::{Board, Problem, Search, with_problem};
 
 use crate::input::Input;
-use crate::{Failure, Outcome, by_name, number_or_all};
+use crate::outcome::{Failure, Outcome};
+use crate::values::{by_name, number_or_all};
 
 #[derive(Args)]
 pub struct Options {

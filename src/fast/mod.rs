@@ -1,33 +1,15 @@
 //! The solvers behind `solve`, `count_solutions` and `check`. They emit no steps, so they are free
 //! to use tricks that would be no fun to watch.
 
+mod goal;
 pub mod nine;
 pub(crate) mod queens;
 mod weighted;
 
+pub(crate) use goal::{Found, Goal};
+
 use crate::Board;
 use crate::sudoku::{Clash, Size};
-
-/// What a search found.
-#[derive(Default)]
-pub(crate) struct Found {
-    pub count: u64,
-    /// The first solutions, as many as were to be kept.
-    pub solutions: Vec<Board>,
-    /// Whether the budget ran out first, which makes `count` only a lower bound.
-    pub gave_up: bool,
-}
-
-/// How far to search.
-#[derive(Clone, Copy)]
-pub(crate) struct Goal {
-    /// Stop at this many solutions.
-    pub limit: u64,
-    /// Keep this many of them.
-    pub keep: usize,
-    /// Give up after this many guesses.
-    pub budget: u64,
-}
 
 /// Fails with the clashes, if the givens have any.
 pub(crate) fn search(board: &Board, mut goal: Goal) -> Result<Found, Vec<Clash>> {

@@ -9,7 +9,7 @@
 //!
 //! Invariant: a placement is an option of all four of its constraints, or of none.
 
-use super::{Found, Goal};
+use super::goal::{Found, Goal};
 use crate::sudoku::{Board, Digit, Size, Unit};
 
 /// Until a solution turns up, the search starts afresh this often, keeping what it has learned.

@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use super::Grid;
+use super::grid::{Grid, for_each_place};
 use super::lanes::{
     DIGITS, FIELD_BITS, Fields, NOTHING, across, down, from_lanes, greater, guards_if_any,
     without_least,

@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use super::Grid;
+use super::grid::{Grid, for_each_place};
 use super::lanes::{Fields, GUARDS, NOTHING, ONES, across, all_if_any, down};
 
 /// The digits that each of a box's three parallel triads could hold.

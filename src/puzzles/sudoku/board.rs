@@ -3,10 +3,9 @@
 //! Invariant: every value is 0 (blank) or a digit of the board's size. The digits may clash.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::geometry::symbol;
-use super::{Cell, Digit, Size, Unit, read};
+use super::{Cell, Digit, Size, Unit};
 use crate::PuzzleError;
 use crate::error::{counted, refuse};
 
@@ -154,23 +153,6 @@ pub(crate) fn out_of_range(value: &dyn fmt::Display, cell: Cell, size: Size) -> 
     PuzzleError::new(format!(
         "{value} is out of range at row {row}, column {col}: a {size} Sudoku takes 1 to {side}, or 0 for a blank"
     ))
-}
-
-impl FromStr for Board {
-    type Err = PuzzleError;
-
-    /// Reads text that holds one puzzle, in any form that [`parse`](crate::parse) knows.
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        if let Some(board) = read::one_line(text.as_bytes()) {
-            return Ok(board);
-        }
-        match <[Self; 1]>::try_from(read::parse(text)?) {
-            Ok([board]) => Ok(board),
-            Err(boards) => {
-                refuse!("The text holds {} puzzles, not one; parse returns them all", boards.len())
-            }
-        }
-    }
 }
 
 impl fmt::Display for Board {

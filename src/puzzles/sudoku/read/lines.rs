@@ -1,15 +1,25 @@
 //! Text that is not in brackets, line by line. A line holds whole puzzles, or is a row, a border,
 //! or something to pass over. Rows that follow each other are gathered into a table.
 
+use super::alphabet;
+use super::found::{Found, at, extends, is_full};
 use super::row::{Row, characters, mostly_cells};
 use super::table::Table;
-use super::{Found, alphabet, at, extends, is_full, one_line};
 use crate::PuzzleError;
 use crate::sudoku::board::size_for_cells;
 use crate::sudoku::{Board, Size};
 
 /// Longer than any row, so this many cells are meant as a whole puzzle.
 pub(super) const WHOLE_PUZZLE: usize = 30;
+
+/// The short way past the readers, for the commonest text by far: exactly 81 digits and dots.
+#[doc(hidden)]
+pub fn one_line(text: &[u8]) -> Option<Board> {
+    let text: &[u8; 81] = text.try_into().ok()?;
+    let values = text.map(|symbol| if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') });
+    (values.iter().fold(0, |most, &value| value.max(most)) <= 9)
+        .then(|| Board::new(Size::NINE, values.to_vec()))
+}
 
 pub(super) fn read(text: &str, found: &mut Vec<Found>) -> Result<(), PuzzleError> {
     // In a file with sections, the others hold a player's progress, marks and colours.

@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
+use super::alphabet;
+use super::found::{Found, at};
 use super::lines::{WHOLE_PUZZLE, is_comment};
 use super::row::{Layout, Row, characters, mostly_cells};
 use super::table::Table;
-use super::{Found, alphabet, at};
 use crate::PuzzleError;
 use crate::error::refuse;
 

@@ -12,28 +12,23 @@
 
 mod alphabet;
 mod cells;
+mod found;
 mod lines;
 mod literal;
 mod row;
 mod table;
 mod tidy;
 
-pub use cells::{Entry, from_flat, from_rows};
-pub use tidy::decode;
+use std::str::FromStr;
 
-use super::{Board, Size};
+pub use cells::{Entry, from_flat, from_rows};
+use found::solves;
+pub use lines::one_line;
+pub use tidy::{decode, refuse_if_too_long};
+
+use super::Board;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-
-const MOST_BYTES: usize = 10_000_000;
-
-/// A puzzle, and where in the text it starts.
-struct Found {
-    board: Board,
-    line: usize,
-    /// Whether it is written as a line of its own, as in a collection.
-    listed: bool,
-}
 
 /// Every puzzle in the text. `docs/formats.md` lists the forms that are read.
 ///
@@ -61,6 +56,23 @@ pub fn parse(text: &str) -> Result<Vec<Board>, PuzzleError> {
     )
 }
 
+impl FromStr for Board {
+    type Err = PuzzleError;
+
+    /// Reads text that holds one puzzle, in any form that [`parse`](crate::parse) knows.
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        if let Some(board) = one_line(text.as_bytes()) {
+            return Ok(board);
+        }
+        match <[Self; 1]>::try_from(parse(text)?) {
+            Ok([board]) => Ok(board),
+            Err(boards) => {
+                refuse!("The text holds {} puzzles, not one; parse returns them all", boards.len())
+            }
+        }
+    }
+}
+
 fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
     let mut found = Vec::new();
     let rest = literal::read(text, &mut found)?;
@@ -70,42 +82,6 @@ fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
         !(next.listed && puzzle.listed) && solves(&next.board, &puzzle.board)
     });
     Ok(found.into_iter().map(|puzzle| puzzle.board).collect())
-}
-
-fn is_full(board: &Board) -> bool {
-    !board.values().contains(&0)
-}
-
-/// Whether `later` has all the givens of `puzzle`, and more.
-fn extends(later: &Board, puzzle: &Board) -> bool {
-    let kept = |(&given, &value): (&u8, &u8)| given == 0 || given == value;
-    let has_givens = puzzle.givens().next().is_some();
-    has_givens
-        && later != puzzle
-        && later.size() == puzzle.size()
-        && puzzle.values().iter().zip(later.values()).all(kept)
-}
-
-/// A solution that is printed after its puzzle is no new puzzle.
-fn solves(later: &Board, puzzle: &Board) -> bool {
-    is_full(later) && extends(later, puzzle)
-}
-
-/// The short way past the readers, for the commonest text by far: exactly 81 digits and dots.
-#[doc(hidden)]
-pub fn one_line(text: &[u8]) -> Option<Board> {
-    let text: &[u8; 81] = text.try_into().ok()?;
-    let values = text.map(|symbol| if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') });
-    (values.iter().fold(0, |most, &value| value.max(most)) <= 9)
-        .then(|| Board::new(Size::NINE, values.to_vec()))
-}
-
-#[doc(hidden)]
-pub fn refuse_if_too_long(bytes: usize) -> Result<(), PuzzleError> {
-    if bytes > MOST_BYTES {
-        refuse!("The text is over the limit of {} MB", MOST_BYTES / 1_000_000);
-    }
-    Ok(())
 }
 
 /// Things that people paste in good faith, and that deserve a better answer than "no puzzle found".
@@ -138,9 +114,4 @@ fn refuse_known_strangers(text: &str) -> Result<(), PuzzleError> {
         }
         _ => Ok(()),
     }
-}
-
-/// Puts the place in front of a refusal.
-fn at(place: &str, line: usize) -> impl Fn(PuzzleError) -> PuzzleError {
-    move |error| error.at(place, line)
 }

@@ -5,8 +5,8 @@
 
 use super::alphabet::{self, number};
 use super::cells::{wrong_row_count, wrong_row_length};
+use super::found::{Found, at};
 use super::row::{Layout, Row};
-use super::{Found, at};
 use crate::PuzzleError;
 use crate::error::refuse;
 use crate::sudoku::Size;

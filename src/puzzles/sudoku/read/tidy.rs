@@ -3,11 +3,21 @@
 use crate::PuzzleError;
 use crate::error::refuse;
 
+const MOST_BYTES: usize = 10_000_000;
+
+#[doc(hidden)]
+pub fn refuse_if_too_long(bytes: usize) -> Result<(), PuzzleError> {
+    if bytes > MOST_BYTES {
+        refuse!("The text is over the limit of {} MB", MOST_BYTES / 1_000_000);
+    }
+    Ok(())
+}
+
 /// The text of a file: UTF-8, UTF-16 either way round, or else Latin-1.
 ///
 /// Fails if the file is over the size limit, or is plainly not text.
 pub fn decode(bytes: &[u8]) -> Result<String, PuzzleError> {
-    super::refuse_if_too_long(bytes.len())?;
+    refuse_if_too_long(bytes.len())?;
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
         char::decode_utf16(units).map(|character| character.unwrap_or('\u{fffd}')).collect()
