@@ -4,7 +4,9 @@
 pub use crate::error::{counted, quoted};
 pub use crate::fast::{nine, queens::search as search_queens};
 pub use crate::puzzles::graph::MOST_EDGES;
+pub use crate::puzzles::graph::write::write_graph;
 pub use crate::puzzles::word_square::MOST_WORDS;
+pub use crate::puzzles::words::read_words;
 pub use crate::search::{CallView, Counter, Fate, Node};
 
 pub mod coach {

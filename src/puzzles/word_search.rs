@@ -69,7 +69,8 @@ impl WordSearch {
         if ![2, 4, 8].contains(&directions) {
             refuse!("A word search has 2, 4 or 8 directions, not {directions}");
         }
-        let words = words::checked(words, MOST_WORDS, |Word { text, letters }| {
+        let words = words::checked(words, MOST_WORDS, |word @ Word { text, letters }| {
+            word.check_only_letters()?;
             let (word, length) = (quoted(text), counted(letters.len(), "letter"));
             match letters.len() {
                 ..2 => refuse!("{word} has {length}, and a hidden word needs at least 2"),
@@ -94,6 +95,11 @@ impl WordSearch {
         });
         let (options, positions) = (options.collect(), vec![None; words.len()]);
         Ok(Self { size, words, options, positions, cells: vec![None; size * size] })
+    }
+
+    /// The words in the order given, without any blank entries. A slot is an index into these.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(|word| word.text.as_str())
     }
 
     /// The position of each word.

@@ -11,7 +11,7 @@
 use std::ops::Range;
 
 use super::words::{self, Word};
-use crate::error::{counted, quoted, refuse};
+use crate::error::{counted, refuse};
 use crate::{Problem, PuzzleError};
 
 #[doc(hidden)]
@@ -30,22 +30,17 @@ pub struct WordSquare {
 pub struct NoWordFor(pub usize);
 
 impl WordSquare {
-    /// Takes a size from 1 to 10, and up to 20,000 words of that length.
+    /// Takes a size from 1 to 10, and up to 20,000 words. Only those with that many letters, and
+    /// nothing else, are used.
     pub fn new(size: usize, words: &[impl AsRef<str>]) -> Result<Self, PuzzleError> {
         if !(1..=10).contains(&size) {
             refuse!("The size of a word square must be from 1 to 10, not {size}");
         }
-        let mut words = words::checked(words, MOST_WORDS, |Word { text, letters }| {
-            if letters.len() != size {
-                let how = if letters.len() > size { "longer" } else { "shorter" };
-                let length = counted(letters.len(), "letter");
-                refuse!(
-                    "{} has {length}, so it is {how} than the {size}x{size} grid",
-                    quoted(text)
-                );
-            }
-            Ok(())
-        })?;
+        let mut words = words::checked(words, MOST_WORDS, |_| Ok(()))?;
+        words.retain(|word| word.letters.len() == size && word.check_only_letters().is_ok());
+        if words.is_empty() {
+            refuse!("No word has {}, as a {size}x{size} square needs", counted(size, "letter"));
+        }
         words.sort_by(|one, other| one.letters.cmp(&other.letters));
         words.dedup_by(|one, other| one.letters == other.letters);
         Ok(Self { size, words, rows: Vec::new() })

@@ -3,6 +3,7 @@
 //! Invariant: each list of neighbours is sorted, and has neither repeats nor the vertex itself.
 
 mod read;
+pub(crate) mod write;
 
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
@@ -11,7 +12,8 @@ pub(crate) const MOST_VERTICES: usize = 1000;
 #[doc(hidden)]
 pub const MOST_EDGES: usize = 100_000;
 
-/// Vertices, numbered from 0, and the edges between them. It parses from an edge list or a DIMACS file.
+/// Vertices, numbered from 0, and the edges between them. It parses from any of the forms that
+/// `docs/problems.md` describes.
 ///
 /// ```
 /// let graph: turnback::Graph = "WA NT\nSA: WA, NT\nTas".parse()?;

@@ -22,10 +22,8 @@ use crate::{Order, Problem};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timetable {
-    #[doc(hidden)]
-    pub exam_names: Vec<String>,
-    #[doc(hidden)]
-    pub period_names: Vec<String>,
+    exam_names: Vec<String>,
+    period_names: Vec<String>,
     #[doc(hidden)]
     pub student_names: Vec<String>,
     /// How many exams can be held at once.
@@ -60,6 +58,16 @@ impl Timetable {
     #[must_use]
     pub fn in_order(self, order: Order) -> Self {
         Self { order, ..self }
+    }
+
+    /// The name of each exam, in the order that the text first names them.
+    pub fn exam_names(&self) -> &[String] {
+        &self.exam_names
+    }
+
+    /// The name of each period. If the text gave only how many there are, they are numbers from 1.
+    pub fn period_names(&self) -> &[String] {
+        &self.period_names
     }
 
     /// The period of each exam, from 0.

@@ -1,0 +1,127 @@
+//! What has been read so far, and the graph that it makes.
+
+use std::collections::BTreeSet;
+
+use crate::PuzzleError;
+use crate::error::{quoted, refuse};
+use crate::puzzles::graph::{Graph, MOST_VERTICES, refuse_size};
+use crate::text::{Name, Names};
+
+#[derive(Default)]
+pub struct Draft {
+    pub entries: Vec<Entry>,
+    /// How many vertices the text says that there are, and on which line.
+    pub count: Option<(usize, usize)>,
+}
+
+/// A vertex, and then those that it is joined to. There is at least one name.
+pub struct Entry {
+    pub line: usize,
+    pub form: Form,
+    pub names: Vec<Name>,
+}
+
+/// How an entry was written, which tells how far its names can be trusted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// One of `Vertices: A, B, C`.
+    Listed,
+    /// `A: B, C`
+    Headed,
+    /// `A: B C`
+    HeadedSpaced,
+    /// `A,B` or `(A, B)`, or a vertex alone.
+    Plain,
+    /// `A B`
+    Spaced,
+    /// `A-B`
+    Hyphenated,
+    /// `A -- B` or `A -> B, C`
+    Linked,
+}
+
+impl Entry {
+    /// Whether its first name is set apart as a vertex, and is not just mentioned.
+    pub fn declares(&self) -> bool {
+        matches!(self.form, Form::Listed | Form::Headed | Form::HeadedSpaced)
+    }
+}
+
+impl Draft {
+    pub fn add(&mut self, line: usize, form: Form, names: Vec<Name>) {
+        self.entries.push(Entry { line, form, names });
+    }
+
+    /// Every mention of a name, with its line.
+    pub fn mentions(&self) -> impl Iterator<Item = (usize, &Name)> {
+        self.entries.iter().flat_map(|entry| entry.names.iter().map(|name| (entry.line, name)))
+    }
+
+    pub fn declared(&self) -> impl Iterator<Item = &Name> {
+        self.entries.iter().filter(|entry| entry.declares()).map(|entry| &entry.names[0])
+    }
+
+    /// Whether every vertex is declared, which leaves no doubt about what the names are.
+    pub fn is_explicit(&self) -> bool {
+        let declared: BTreeSet<_> = self.declared().map(|name| &name.text).collect();
+        self.mentions().all(|(_, name)| declared.contains(&name.text))
+    }
+
+    pub fn listed(&self) -> Vec<Name> {
+        let listed = self.entries.iter().filter(|entry| entry.form == Form::Listed);
+        listed.map(|entry| entry.names[0].clone()).collect()
+    }
+
+    /// Vertices come in the order that they are first named, or in numerical order if all are numbers.
+    pub fn finish(mut self) -> Result<Graph, PuzzleError> {
+        self.list_the_counted()?;
+        let listed: BTreeSet<String> = self.listed().into_iter().map(|name| name.text).collect();
+        let mut names = Names::new("vertices", MOST_VERTICES);
+        for (line, Name { text, .. }) in self.mentions() {
+            if !listed.is_empty() && !listed.contains(text) {
+                refuse!("Line {line}: {} is not one of the listed vertices", quoted(text));
+            }
+            names.add(text).map_err(|error| error.at("Line", line))?;
+        }
+        if names.list.is_empty() {
+            refuse!("There is no graph: write an edge on each line, such as 'A B'");
+        }
+        refuse_size(names.list.len(), self.mentions().count() - self.entries.len())?;
+
+        let mut sorted = names.list;
+        if sorted.iter().all(|name| name.parse::<u64>().is_ok()) {
+            sorted.sort_by_key(|name| name.parse::<u64>().ok());
+        }
+        let mut vertices = Names::new("vertices", MOST_VERTICES);
+        sorted.iter().try_for_each(|name| vertices.add(name).map(drop))?;
+        let mut graph = Graph::named(sorted);
+        for Entry { line, names, .. } in &self.entries {
+            let centre = vertices.add(&names[0].text)?;
+            for name in &names[1..] {
+                let other = vertices.add(&name.text)?;
+                graph.join(centre, other).map_err(|error| error.at("Line", *line))?;
+            }
+        }
+        Ok(graph)
+    }
+
+    /// A count also tells of the vertices that no edge names. They start from 0, unless an edge shows
+    /// that they start from 1.
+    fn list_the_counted(&mut self) -> Result<(), PuzzleError> {
+        let Some((count, line)) = self.count else { return Ok(()) };
+        refuse_size(count, 0).map_err(|error| error.at("Line", line))?;
+        let named: BTreeSet<_> = self.mentions().map(|(_, name)| name.text.clone()).collect();
+        if named.iter().all(|name| name.parse::<usize>().is_ok()) {
+            let first = usize::from(named.contains(&count.to_string()) && !named.contains("0"));
+            for number in first..first + count {
+                self.add(line, Form::Listed, vec![Name::numbered(number)]);
+            }
+        } else if named.len() < count {
+            refuse!(
+                "Line {line}: This counts {count} vertices, but only {} are named",
+                named.len()
+            );
+        }
+        Ok(())
+    }
+}

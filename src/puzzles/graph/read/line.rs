@@ -1,0 +1,255 @@
+//! One line of a list: `A: B, C`, `A -- B`, `A,B`, `A B` or `A-B`, or several edges in a row.
+
+use std::ops::Range;
+
+use super::code;
+use super::data::{self, VERTICES};
+use super::draft::{Draft, Form};
+use super::tokens::{Scanner, Token};
+use super::value::Value;
+use super::words::{check_weight, is_letter, is_wordy};
+use crate::PuzzleError;
+use crate::error::{quoted, refuse};
+use crate::text::fields::{SEPARATORS, delimiter, filled, filled_cells, masked, split, split_once};
+use crate::text::{Name, is_number, is_one_of};
+
+const LINKS: &str = "-- --- -> --> <- <-- <-> <--> => <=> – –> <–>";
+const BRACKETS: [char; 3] = ['[', '(', '{'];
+
+pub fn read(text: &str, number: usize, draft: &mut Draft) -> Result<(), PuzzleError> {
+    Reader { number, draft }.line(text.trim().trim_end_matches(';'))
+}
+
+/// Where the links are: arrows, dashes, and hyphens with a space on each side.
+fn links(text: &str) -> Vec<Range<usize>> {
+    let (mask, mut links, mut end) = (masked(text), Vec::new(), 0);
+    let is_part = |mark: char| "<->=–".contains(mark);
+    while let Some(start) = mask[end..].find(is_part).map(|at| end + at) {
+        end = mask[start..].find(|mark| !is_part(mark)).map_or(mask.len(), |at| start + at);
+        let is_spaced =
+            mask[..start].ends_with([' ', '\t']) && mask[end..].starts_with([' ', '\t']);
+        if is_one_of(&mask[start..end], LINKS) || &mask[start..end] == "-" && is_spaced {
+            links.push(start..end);
+        }
+    }
+    links
+}
+
+pub fn has_link(text: &str) -> bool {
+    !links(text).is_empty()
+}
+
+/// What stands before, between and after the links.
+pub fn linked_parts(text: &str) -> Vec<&str> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for link in links(text) {
+        parts.push(text[start..link.start].trim());
+        start = link.end;
+    }
+    parts.push(text[start..].trim());
+    parts
+}
+
+fn names(fields: &[&str]) -> Result<Vec<Name>, PuzzleError> {
+    fields.iter().map(|field| Name::read(field)).collect()
+}
+
+/// The name before a colon or a link. A comma there makes a list, except in the likes of `Washington, DC`.
+fn centre_name(field: &str) -> Result<Name, PuzzleError> {
+    let is_code = |state: &str| state.len() == 2 && state.bytes().all(|it| it.is_ascii_uppercase());
+    match field.split_once(", ").filter(|&(city, state)| is_wordy(city) && is_code(state)) {
+        Some((city, _)) => Name::read(city).and(Name::quoted(field)),
+        None => Name::read(field),
+    }
+}
+
+/// The items of a list, and whether only spaces separate them.
+fn items(list: &str) -> (Vec<&str>, bool) {
+    let is_spaced = !masked(list).contains(SEPARATORS);
+    let mut items = filled(list, if is_spaced { &[' '] } else { &SEPARATORS });
+    items.retain(|item| !Name::means_nothing(item));
+    let is_spaced = is_spaced && items.len() > 1;
+    (items, is_spaced)
+}
+
+/// An edge without the `(4)`, `[weight=4]` or `{'weight': 4}` after it.
+fn without_attributes(text: &str) -> Result<&str, PuzzleError> {
+    let Some(at) = masked(text).rfind(BRACKETS).filter(|_| text.ends_with([']', ')', '}'])) else {
+        return Ok(text);
+    };
+    let (edge, inside) = (text[..at].trim_end(), &text[at + 1..text.len() - 1]);
+    let has_both_ends =
+        !linked_parts(edge).contains(&"") && (has_link(edge) || edge.contains([' ', ',', '-']));
+    if has_both_ends && (inside.is_empty() || is_number(inside) || inside.contains(['=', ':'])) {
+        check_weight(inside)?;
+        return Ok(edge);
+    }
+    Ok(text)
+}
+
+struct Reader<'a> {
+    number: usize,
+    draft: &'a mut Draft,
+}
+
+impl Reader<'_> {
+    fn add(&mut self, form: Form, fields: &[&str]) -> Result<(), PuzzleError> {
+        self.draft.add(self.number, form, names(fields)?);
+        Ok(())
+    }
+
+    fn line(&mut self, text: &str) -> Result<(), PuzzleError> {
+        let parts = filled(text, &[';']);
+        if parts.len() > 1 && parts.iter().all(|part| split_once(part, ':').is_some()) {
+            return parts.into_iter().try_for_each(|part| self.line(part));
+        }
+        match split_once(text, ':').filter(|(head, _)| !masked(head).contains(['[', '{'])) {
+            None => self.edges(without_attributes(text)?),
+            Some((edge, weight))
+                if has_link(edge) && is_number(weight) && !edge.contains(" - ") =>
+            {
+                check_weight(weight).and_then(|()| self.edges(edge))
+            }
+            Some((head, list)) if is_one_of(head, "edges links") => match list {
+                "" => Ok(()),
+                _ if list.starts_with(BRACKETS) => {
+                    code::literals(code::values(&self.tokens(list)?)?, "edges", self.draft)
+                }
+                _ if is_number(list) => Ok(()),
+                _ => filled(list, &SEPARATORS)
+                    .into_iter()
+                    .try_for_each(|edge| self.listed_edge(edge)),
+            },
+            Some((head, list)) if is_one_of(head, VERTICES) => match list {
+                _ if list.starts_with(BRACKETS) || is_number(list) => {
+                    data::vertices(&self.value(list)?, Form::Listed, self.draft)
+                }
+                _ => items(list).0.into_iter().try_for_each(|name| self.add(Form::Listed, &[name])),
+            },
+            Some((head, list)) => self.star(head, list, None),
+        }
+    }
+
+    fn tokens(&self, text: &str) -> Result<Vec<Token>, PuzzleError> {
+        let mut scanner = Scanner::default();
+        scanner.scan(text.trim_end_matches(','), self.number)?;
+        scanner.finish()
+    }
+
+    fn value(&self, text: &str) -> Result<Value, PuzzleError> {
+        Value::read(&self.tokens(text)?, self.number)
+    }
+
+    /// A vertex and a list, after a colon or a link.
+    fn star(&mut self, centre: &str, list: &str, form: Option<Form>) -> Result<(), PuzzleError> {
+        if (list.starts_with(BRACKETS) || list.starts_with("set(")) && !Name::means_nothing(list) {
+            return data::star(Name::read(centre)?, &self.value(list)?, self.draft);
+        }
+        let (others, is_spaced) = match form {
+            Some(_) if !masked(list).contains(SEPARATORS) && items(list).1 => (vec![list], false),
+            _ => items(list),
+        };
+        let headed = if is_spaced { Form::HeadedSpaced } else { Form::Headed };
+        self.draft.add(
+            self.number,
+            form.unwrap_or(headed),
+            [vec![centre_name(centre)?], names(&others)?].concat(),
+        );
+        Ok(())
+    }
+
+    /// One item of `Edges: A-B, B-C`.
+    fn listed_edge(&mut self, edge: &str) -> Result<(), PuzzleError> {
+        if !has_link(edge) && !edge.contains([' ', '-']) {
+            return Err(not_an_edge(edge));
+        }
+        self.edges(edge)
+    }
+
+    fn edges(&mut self, text: &str) -> Result<(), PuzzleError> {
+        let parts = filled(text, &SEPARATORS);
+        if parts.len() > 1 && parts.iter().all(|part| has_link(part)) || are_pairs(&parts)? {
+            return parts.into_iter().try_for_each(|part| self.edges(part));
+        }
+        match linked_parts(text)[..] {
+            [_] => self.row(text),
+            // In "Minneapolis–Saint Paul, Duluth" the dash may be part of a name.
+            [centre, _] if parts.len() > 1 && text[centre.len()..].starts_with('–') => {
+                Err(not_an_edge(text))
+            }
+            [centre, list] => self.star(centre, list, Some(Form::Linked)),
+            ref path => self.path(Form::Linked, path, text),
+        }
+    }
+
+    /// A number among names is more likely to be a weight than a stop on the way.
+    fn path(&mut self, form: Form, stops: &[&str], text: &str) -> Result<(), PuzzleError> {
+        if stops.iter().any(|stop| is_number(stop) != is_number(stops[0])) {
+            return Err(not_an_edge(text));
+        }
+        stops.windows(2).try_for_each(|edge| self.add(form, edge))
+    }
+
+    /// Two cells, and perhaps a weight.
+    fn row(&mut self, text: &str) -> Result<(), PuzzleError> {
+        let is_spaced = delimiter(text).is_none();
+        let form = if is_spaced { Form::Spaced } else { Form::Plain };
+        match filled_cells(text)[..] {
+            [one] if is_spaced && !is_number(one) => self.hyphenated(one),
+            [one] => self.add(Form::Plain, &[one]),
+            [one, none] if Name::means_nothing(none) => self.add(Form::Plain, &[one]),
+            [one, weight] if is_number(weight) && is_short_pair(one, '-') => {
+                check_weight(weight).and_then(|()| self.hyphenated(one))
+            }
+            [one, other] => self.add(form, &[one, other]),
+            [one, other, weight] if is_number(weight) => {
+                check_weight(weight).and_then(|()| self.add(form, &[one, other]))
+            }
+            _ => Err(not_an_edge(text)),
+        }
+    }
+
+    fn hyphenated(&mut self, word: &str) -> Result<(), PuzzleError> {
+        match split(word, &['-'])[..] {
+            [alone] => self.add(Form::Plain, &[alone]),
+            [one, other] => self.add(Form::Hyphenated, &[one, other]),
+            // A-B-C is a path, but Stoke-on-Trent is not.
+            ref path if path.iter().all(|name| is_letter(name) || is_number(name)) => {
+                self.path(Form::Hyphenated, path, word)
+            }
+            _ => Err(not_an_edge(word)),
+        }
+    }
+}
+
+fn is_short_pair(text: &str, mark: char) -> bool {
+    text.split_once(mark).is_some_and(|(one, other)| is_letter(one) && is_letter(other))
+}
+
+/// Whether the cells are edges, as in `A-B, B-C`, and not names, as in `Guinea-Bissau, Timor-Leste`.
+fn are_pairs(cells: &[&str]) -> Result<bool, PuzzleError> {
+    for mark in ['-', ' '] {
+        let pairs: Vec<Vec<&str>> = cells.iter().map(|cell| split(cell, &[mark])).collect();
+        if pairs.len() < 2 || pairs.iter().any(|pair| pair.len() != 2) {
+            continue;
+        }
+        let are_all = |test: fn(&str) -> bool| pairs.iter().flatten().all(|name| test(name));
+        if are_all(is_letter) || pairs.len() > 2 && (mark == '-' || are_all(is_number)) {
+            return Ok(true);
+        }
+        if are_all(is_number) || pairs[0][1] == pairs[1][0] {
+            refuse!(
+                "{} may be an edge or a name. Write an edge as 'A -- B', or put the name in quotes",
+                quoted(cells[0])
+            );
+        }
+    }
+    Ok(false)
+}
+
+fn not_an_edge(text: &str) -> PuzzleError {
+    PuzzleError::new(format!(
+        "{} is not an edge. Write two names, such as 'A B', or a vertex and its neighbours, such as 'A: B, C'",
+        quoted(text)
+    ))
+}

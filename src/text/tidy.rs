@@ -1,0 +1,30 @@
+//! Undoing what editors, word processors and operating systems do to plain text.
+
+use unicode_normalization::UnicodeNormalization;
+
+const INVISIBLE: &str = "\u{1a}\u{ad}\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}";
+
+/// The same text with one kind of line end, space, quote, hyphen, dash and arrow, and with each accent
+/// joined to its letter.
+pub fn tidied(text: &str) -> String {
+    let text = text.replace("\r\n", "\n");
+    let mut plain = String::with_capacity(text.len());
+    for character in text.chars().filter(|&character| !INVISIBLE.contains(character)).nfc() {
+        match character {
+            '\t' | '\n' => plain.push(character),
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '！'..='～' => plain.push(char::from((character as u32 - 0xfee0) as u8)),
+            '、' | '،' => plain.push(','),
+            '‘' | '’' | '‚' | '′' => plain.push('\''),
+            '“' | '”' | '„' | '«' | '»' => plain.push('"'),
+            '‐' | '‑' | '−' => plain.push('-'),
+            '‒'..='―' | '─' => plain.push('–'),
+            '→' | '⟶' | '⇒' | '➔' | '➜' => plain.push_str("->"),
+            '←' | '⟵' => plain.push_str("<-"),
+            '↔' | '⟷' | '⇔' | '⇄' => plain.push_str("<->"),
+            _ if character.is_whitespace() => plain.push(' '),
+            _ => plain.push(character),
+        }
+    }
+    plain
+}

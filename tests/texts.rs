@@ -1,0 +1,158 @@
+//! Graphs, timetables, Kakuros and word lists as people write them: each is read as it was meant, or
+//! refused with its cause.
+
+mod common;
+
+use common::seeded;
+use proptest::prelude::*;
+use turnback::internals::kakuro::{read_squares, write_squares};
+use turnback::internals::{read_words, write_graph};
+use turnback::kakuro::Kakuro;
+use turnback::timetable::Timetable;
+use turnback::word_search::WordSearch;
+use turnback::word_square::WordSquare;
+use turnback::{Graph, PuzzleError};
+
+/// Checks every text of a file in `data/texts`, as it is and as Windows would save it.
+fn check(file: &str, read: impl Fn(&str) -> Result<String, PuzzleError>) {
+    let mut faults = Vec::new();
+    for group in file.replace('\r', "").replace('⇥', "\t").split("==> ").skip(1) {
+        let (meant, texts) = group.split_once('\n').unwrap();
+        for text in texts.split("~~~\n") {
+            let windows = format!("\u{feff}{}", text.replace('\n', "\r\n").replace(' ', "\u{a0}"));
+            let is_right = |got: &Result<String, PuzzleError>| match meant.strip_prefix("refused: ")
+            {
+                Some(cause) => got.as_ref().is_err_and(|error| error.to_string().contains(cause)),
+                None => got.as_deref() == Ok(meant),
+            };
+            let wrong = [text, &windows].map(&read).into_iter().find(|got| !is_right(got));
+            faults.extend(wrong.map(|got| format!("{text}meant {meant}\n  got {got:?}\n")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// `0-1 0-2`, from each one's list of others.
+fn pairs(lists: &[Vec<usize>], mark: char, is_shown: fn(&usize, &usize) -> bool) -> String {
+    let all = (0..).zip(lists).flat_map(|(one, list)| list.iter().map(move |&other| (one, other)));
+    let shown = all.filter(|(one, other)| is_shown(one, other));
+    shown.map(|(one, other)| format!(" {one}{mark}{other}")).collect()
+}
+
+fn neighbours(graph: &Graph) -> Vec<Vec<usize>> {
+    (0..graph.names().len()).map(|vertex| graph.neighbours(vertex).to_vec()).collect()
+}
+
+fn written(graph: &Graph) -> String {
+    write_graph(graph.names(), &neighbours(graph))
+}
+
+#[test]
+fn graphs() {
+    check(include_str!("data/texts/graphs.txt"), |text| {
+        let graph: Graph = text.parse()?;
+        assert_eq!(written(&graph).parse().as_ref(), Ok(&graph));
+        Ok(format!("{} /{}", graph.names().join("|"), pairs(&neighbours(&graph), '-', usize::lt)))
+    });
+}
+
+#[test]
+fn timetables() {
+    check(include_str!("data/texts/timetables.txt"), |text| {
+        let timetable: Timetable = text.parse()?;
+        let exams_of = |others: &Vec<(usize, usize)>| others.iter().map(|other| other.0).collect();
+        Ok(format!(
+            "{} in {}, {} rooms /{} /{}",
+            timetable.exam_names().join("|"),
+            timetable.period_names().join("|"),
+            timetable.rooms,
+            pairs(&timetable.shared.iter().map(exams_of).collect::<Vec<_>>(), '-', usize::lt),
+            pairs(&timetable.barred, ':', |_, _| true),
+        ))
+    });
+}
+
+#[test]
+fn kakuros() {
+    check(include_str!("data/texts/kakuros.txt"), |text| {
+        text.parse::<Kakuro>()?;
+        let squares = write_squares(&read_squares(text)?).replace('\n', " / ");
+        Ok(squares.split_whitespace().collect::<Vec<_>>().join(" "))
+    });
+}
+
+#[test]
+fn a_kakuro_may_be_25_by_25() {
+    let grid = |side: usize| {
+        let row = |start: &str| format!("{start}{}\n", " #".repeat(side - 2));
+        row("\\1 .") + &row("# #").repeat(side - 1)
+    };
+    assert!(grid(25).parse::<Kakuro>().is_ok());
+    assert!(grid(26).parse::<Kakuro>().unwrap_err().to_string().contains("from 1 to 25"));
+}
+
+#[test]
+fn word_lists() {
+    check(include_str!("data/texts/words.txt"), |text| Ok(read_words(text)?.join("|")));
+}
+
+#[test]
+fn only_letters_take_up_cells() {
+    let square = |words: &[&str]| {
+        WordSquare::new(3, words).map(|square| square.words().collect::<Vec<_>>().join("|"))
+    };
+    let untidy = ["\u{feff}bit\r", " ice,", "", "a", "plant", "I'm", "at\r", "e\u{301}te\u{301}"];
+    assert_eq!(square(&untidy).unwrap(), "bit|ice|été");
+    let search = |words: &[&str]| WordSearch::new(4, words, 4, 0).map(|it| it.words().count());
+    assert_eq!(search(&["tree\r", "", "oak, "]), Ok(2));
+
+    for (refusal, cause) in [
+        (square(&["bit", "b2b"]).err(), "Word 2: Unexpected '2'"),
+        (square(&["bit,ice,ten"]).err(), "Word 1: Unexpected ','"),
+        (square(&["bit\rice"]).err(), "Word 1: Unexpected '\\n'"),
+        (square(&["at", "plant"]).err(), "No word has 3 letters"),
+        (search(&["", "I'm"]).err(), "Word 2: Unexpected '''"),
+        (search(&["", "\r"]).err(), "from 1 to 40 words, not 0"),
+    ] {
+        assert!(refusal.as_ref().is_some_and(|it| it.to_string().contains(cause)), "{refusal:?}");
+    }
+}
+
+#[test]
+fn a_graph_is_written_with_quotes_only_where_it_needs_them() {
+    let text = "New South Wales:\nSt. John's: New South Wales,\nR&D: New South Wales, St. John's\n\
+        \"<b>\": R&D\n東京:\n1: \"<b>\", 東京";
+    assert_eq!(written(&text.parse().unwrap()), text);
+}
+
+const PIECES: &str = r#"([ABab01]|[ABab01]|Paris|paris|New|none|Edges|graph|source|target|e|p|1\.0|and|import|[-–>.,:;|#/&'"\\=(){}\[\]<é]| | |\t)"#;
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_graph_with_any_names_reads_back_the_same(
+        names in prop::collection::btree_set(prop::string::string_regex(&format!("{PIECES}{{1,4}}")).unwrap(), 1..6),
+        edges: u32,
+    ) {
+        let names: Vec<_> = names.iter().map(|it| format!("\"{}\"", it.replace('"', "\"\""))).collect();
+        let line = |one: usize| {
+            let others = (0..one).filter(|other| edges >> (5 * one + other) & 1 == 1);
+            let others: Vec<_> = others.map(|other| names[other].as_str()).collect();
+            format!("{}: {}\n", names[one], others.join(", "))
+        };
+        if let Ok(graph) = (0..names.len()).map(line).collect::<String>().parse::<Graph>() {
+            prop_assert_eq!(written(&graph).parse(), Ok(graph));
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_reads_back_the_same(
+        text in prop::string::string_regex(&format!("({PIECES}{{1,7}}\n){{1,3}}")).unwrap(),
+    ) {
+        let _ = (format!("slots: 2\n{text}").parse::<Timetable>(), text.parse::<Kakuro>(), read_words(&text));
+        if let Ok(graph) = text.parse::<Graph>() {
+            prop_assert_eq!(written(&graph).parse(), Ok(graph));
+        }
+    }
+}
