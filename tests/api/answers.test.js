@@ -20,6 +20,7 @@ test('the package exports these and no more', () => {
     'explain',
     'generate',
     'init',
+    'names',
     'parse',
     'solve',
     'solveInPlace',

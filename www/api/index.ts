@@ -12,6 +12,7 @@ import type {
   Explanation,
   GenerateOptions,
   Move,
+  Names,
   NumberArray,
   Problem,
   Rows,
@@ -35,6 +36,7 @@ export type {
   Explanation,
   GenerateOptions,
   Move,
+  Names,
   Position,
   Problem,
   Rows,
@@ -103,6 +105,11 @@ export function check(board: Board, options?: { budget?: number | undefined }): 
 /** Every puzzle in the text, or in the bytes of a file, in the one-line form. */
 export function parse(text: string | Uint8Array): string[] {
   return call(() => core.parse(text));
+}
+
+/** The names that a problem was read to have: its vertices, its exams and slots, or its words. */
+export function names(problem: Problem): Names {
+  return withBest(problem, (search) => search.names());
 }
 
 /** Why a board has no solution, or `null` if it has one. */

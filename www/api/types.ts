@@ -25,7 +25,7 @@ export type Solved<B> = B extends string
         ? Solved<Item>[]
         : never;
 
-/** Vertices are numbered from 0. Or the graph may be given as text: an edge list or a DIMACS file. */
+/** Vertices are numbered from 0. Or the graph may be given as text, such as a list of edges. */
 export type Graph = { vertices: number; edges: readonly (readonly number[])[] } | { text: string };
 
 /** A problem other than Sudoku. docs/problems.md describes each, with its limits. */
@@ -43,6 +43,14 @@ export type Problem =
       directions?: 2 | 4 | 8 | undefined;
       seed?: number | undefined;
     };
+
+/** The names in a problem. A list is empty where there is nothing to name. */
+export interface Names {
+  /** What each index of a solution stands for: a vertex to colour, an exam, or a word to hide. */
+  slots: string[];
+  /** What a solution is made of: a path's vertices, a timetable's slots, or a square's words. */
+  values: string[];
+}
 
 /** Where a word of a word search starts, and which way it runs. */
 export interface WordPosition extends Cell {

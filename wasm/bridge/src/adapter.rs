@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use serde::Serialize;
+use tsify::Tsify;
 use turnback::{Problem, Search, Step, StepOf};
 
 use crate::output::Opaque;
@@ -63,6 +64,11 @@ pub trait Adapter: Sized + 'static {
         Opaque::default()
     }
 
+    /// The names that were read for the slots or the values, if they have any.
+    fn names(&self, _problem: &Self::Problem) -> Names {
+        Names::default()
+    }
+
     /// Counts solutions up to `limit`, which is at least 1. Override it only to be faster.
     fn answer(&self, problem: &Self::Problem, limit: u64) -> Answer {
         let mut search = Search::new(problem.clone()).solutions(limit);
@@ -118,6 +124,13 @@ pub trait Adapter: Sized + 'static {
             Step::Exhausted { solutions } => StepRecord::Exhausted { solutions },
         }
     }
+}
+
+/// What `names()` returns. A list is empty where there are only numbers.
+#[derive(Default, Serialize, Tsify)]
+pub struct Names {
+    pub slots: Vec<String>,
+    pub values: Vec<String>,
 }
 
 #[derive(Default)]

@@ -18,7 +18,7 @@ pub mod run;
 mod shown;
 pub mod sudoku;
 
-pub use adapter::{Adapter, Answer};
+pub use adapter::{Adapter, Answer, Names};
 pub use run::Run;
 pub use shown::Shown;
 use wasm_bindgen::prelude::*;

@@ -9,7 +9,7 @@ use turnback::{Search, Step};
 use turnback_bridge::moment::Tally;
 use turnback_bridge::output::Opaque;
 use turnback_bridge::record::StepRecord;
-use turnback_bridge::{Adapter, Answer, Run, Shown};
+use turnback_bridge::{Adapter, Answer, Names, Run, Shown};
 
 /// The descriptions are forgotten when there are more than this, so that memory stays bounded.
 const MOST_DESCRIPTIONS: usize = 1 << 16;
@@ -30,6 +30,7 @@ pub trait AnySearch {
     fn tally(&self) -> Tally;
     fn shape(&self) -> Opaque;
     fn values(&self) -> Opaque;
+    fn names(&self) -> Names;
     fn answer(&self, limit: u64) -> Answer;
     fn into_run(self: Box<Self>) -> Run;
 }
@@ -111,6 +112,10 @@ impl<A: Adapter> AnySearch for Adapted<A> {
 
     fn values(&self) -> Opaque {
         self.adapter.values(self.search.problem())
+    }
+
+    fn names(&self) -> Names {
+        self.adapter.names(self.search.problem())
     }
 
     fn answer(&self, limit: u64) -> Answer {

@@ -1,9 +1,10 @@
 //! What the adapters share whose slots and values are plain numbers. There, a spot is a slot.
 
-use serde::Serialize;
-use tsify::Tsify;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use turnback::{Graph, Order, Problem};
 use turnback_bridge::output::Opaque;
+use wasm_bindgen::prelude::*;
 
 /// Why a slot is chosen.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Tsify)]
@@ -51,7 +52,7 @@ pub fn candidates_by_checking(
     (0..).zip(spots).map(|(slot, value)| if value.is_some() { 0 } else { mask(slot) }).collect()
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct GraphShape {
     names: Vec<String>,
     neighbours: Vec<Vec<usize>>,
@@ -61,4 +62,11 @@ pub fn graph_shape(graph: &Graph) -> Opaque {
     let names = graph.names().to_vec();
     let neighbours = (0..names.len()).map(|vertex| graph.neighbours(vertex).to_vec()).collect();
     Opaque::new(&GraphShape { names, neighbours })
+}
+
+/// Text that reads back as the same graph.
+#[wasm_bindgen(js_name = writeGraph)]
+pub fn write_graph(shape: Ts<GraphShape>) -> Result<String, JsError> {
+    let GraphShape { names, neighbours } = shape.to_rust()?;
+    Ok(turnback::internals::write_graph(&names, &neighbours))
 }

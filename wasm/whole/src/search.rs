@@ -1,8 +1,9 @@
 //! A problem as JavaScript holds it: read, checked, and ready to be solved, stepped through or played.
 
 use js_sys::Array;
-use turnback_bridge::output::Refusal;
-use turnback_bridge::{Run, input};
+use tsify::Ts;
+use turnback_bridge::output::{Refusal, typed};
+use turnback_bridge::{Names, Run, input};
 use wasm_bindgen::prelude::*;
 
 use crate::any_search::AnySearch;
@@ -58,6 +59,10 @@ impl Search {
         self.0.values().0
     }
 
+    pub fn names(&self) -> Ts<Names> {
+        typed(&self.0.names())
+    }
+
     #[wasm_bindgen(js_name = intoRun)]
     pub fn into_run(self) -> Run {
         self.0.into_run()
@@ -68,4 +73,10 @@ impl Search {
 #[wasm_bindgen]
 pub fn decode(bytes: &JsValue) -> Result<String, Refusal> {
     Ok(input::text(bytes)?)
+}
+
+/// The words of a typed list, each once.
+#[wasm_bindgen(js_name = readWords)]
+pub fn read_words(text: &str) -> Result<Vec<String>, Refusal> {
+    Ok(turnback::internals::read_words(text)?)
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::Graph;
 use turnback::colouring::{Colouring, Neighbour};
-use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
+use turnback_bridge::{Adapter, Names};
 
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking, graph_shape};
 use crate::request::{Opened, Request};
@@ -47,6 +47,10 @@ impl Adapter for ColouringAdapter {
 
     fn reason(&self, colouring: &Colouring, Neighbour(vertex): Neighbour) -> ColouringReason {
         ColouringReason::Neighbour { blocker: Blocker::standing(vertex, colouring.colours()) }
+    }
+
+    fn names(&self, _: &Colouring) -> Names {
+        Names { slots: self.graph.names().to_vec(), values: Vec::new() }
     }
 
     fn shape(&self, _: &Colouring) -> Opaque {

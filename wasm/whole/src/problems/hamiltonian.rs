@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::Graph;
 use turnback::hamiltonian::{Hamiltonian, Visited};
-use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
+use turnback_bridge::{Adapter, Names};
 
 use crate::numbered::{Blocker, SlotChoice, graph_shape, padded};
 use crate::request::{Opened, Request};
@@ -47,6 +47,10 @@ impl Adapter for PathAdapter {
 
     fn reason(&self, walk: &Hamiltonian, Visited(position): Visited) -> PathReason {
         PathReason::Visited { blocker: Blocker { slot: position, value: walk.path()[position] } }
+    }
+
+    fn names(&self, _: &Hamiltonian) -> Names {
+        Names { slots: Vec::new(), values: self.0.names().to_vec() }
     }
 
     fn shape(&self, _: &Hamiltonian) -> Opaque {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turnback::timetable::{Obstacle, Timetable};
-use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
+use turnback_bridge::{Adapter, Names};
 
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking};
 use crate::request::{Opened, Request};
@@ -65,12 +65,16 @@ impl Adapter for TimetableAdapter {
         }
     }
 
+    fn names(&self, timetable: &Timetable) -> Names {
+        Names { slots: timetable.exam_names().to_vec(), values: timetable.period_names().to_vec() }
+    }
+
     fn shape(&self, timetable: &Timetable) -> Opaque {
         let exams_of =
             |others: &Vec<(usize, usize)>| others.iter().map(|&(exam, _)| exam).collect();
         Opaque::new(&TimetableShape {
-            exams: timetable.exam_names.clone(),
-            slots: timetable.period_names.clone(),
+            exams: timetable.exam_names().to_vec(),
+            slots: timetable.period_names().to_vec(),
             students: timetable.student_names.clone(),
             rooms: timetable.rooms,
             clashes: timetable.shared.iter().map(exams_of).collect(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::word_search::{Crossing, DIRECTIONS, WordSearch};
 use turnback_bridge::output::Opaque;
-use turnback_bridge::{Adapter, input};
+use turnback_bridge::{Adapter, Names, input};
 
 use crate::numbered::{Blocker, SlotChoice};
 use crate::request::{Opened, Request};
@@ -84,6 +84,10 @@ impl Adapter for WordSearchAdapter {
 
     fn reason(&self, grid: &WordSearch, Crossing { cell, word, .. }: Crossing) -> WordSearchReason {
         WordSearchReason::Crossing { blocker: Blocker::standing(word, grid.positions()), cell }
+    }
+
+    fn names(&self, grid: &WordSearch) -> Names {
+        Names { slots: grid.words().map(String::from).collect(), values: Vec::new() }
     }
 
     fn shape(&self, _: &WordSearch) -> Opaque {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turnback::word_square::{NoWordFor, WordSquare};
-use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
+use turnback_bridge::{Adapter, Names};
 
 use crate::numbered::{SlotChoice, padded};
 use crate::request::{Opened, Request};
@@ -50,6 +50,10 @@ impl Adapter for WordSquareAdapter {
 
     fn reason(&self, _: &WordSquare, NoWordFor(row): NoWordFor) -> WordSquareReason {
         WordSquareReason::NoWord { row }
+    }
+
+    fn names(&self, square: &WordSquare) -> Names {
+        Names { slots: Vec::new(), values: square.words().map(String::from).collect() }
     }
 
     fn shape(&self, square: &WordSquare) -> Opaque {
