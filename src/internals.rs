@@ -16,7 +16,10 @@ pub mod coach {
 pub mod sudoku {
     pub use crate::sudoku::explain::{Ambiguity, ambiguity, made_unique};
     pub use crate::sudoku::grid::Grid;
-    pub use crate::sudoku::read::{Entry, from_flat, from_rows, one_line, refuse_if_too_long};
+    pub use crate::sudoku::read::{
+        Entry, Found, from_flat, from_rows, locate, one_line, plain, refuse_if_too_long,
+        without_solutions,
+    };
     pub use crate::sudoku::report::*;
     pub use crate::sudoku::verdict::{CHECK_BUDGET, check_within};
     pub use crate::sudoku::write::{Notation, write};

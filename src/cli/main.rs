@@ -2,11 +2,13 @@
 
 mod generate;
 mod input;
+mod lines;
 mod outcome;
 mod output;
 mod pipeline;
 mod steps;
 mod values;
+mod whole;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;

@@ -4,7 +4,8 @@ use crate::PuzzleError;
 use crate::sudoku::Board;
 
 /// A puzzle, and where in the text it starts.
-pub(super) struct Found {
+#[doc(hidden)]
+pub struct Found {
     pub board: Board,
     pub line: usize,
     /// Whether it is written as a line of its own, as in a collection.
@@ -26,8 +27,14 @@ pub(super) fn extends(later: &Board, puzzle: &Board) -> bool {
 }
 
 /// A solution that is printed after its puzzle is no new puzzle.
-pub(super) fn solves(later: &Board, puzzle: &Board) -> bool {
-    is_full(later) && extends(later, puzzle)
+#[doc(hidden)]
+pub fn without_solutions(mut found: Vec<Found>) -> Vec<Found> {
+    found.dedup_by(|next, puzzle| {
+        !(next.listed && puzzle.listed)
+            && is_full(&next.board)
+            && extends(&next.board, &puzzle.board)
+    });
+    found
 }
 
 /// Puts the place in front of a refusal.

@@ -22,9 +22,9 @@ mod tidy;
 use std::str::FromStr;
 
 pub use cells::{Entry, from_flat, from_rows};
-use found::solves;
+pub use found::{Found, without_solutions};
 pub use lines::one_line;
-pub use tidy::{decode, refuse_if_too_long};
+pub use tidy::{decode, plain, refuse_if_too_long};
 
 use super::Board;
 use crate::PuzzleError;
@@ -38,12 +38,21 @@ use crate::error::{quoted, refuse};
 /// # Ok::<(), turnback::PuzzleError>(())
 /// ```
 pub fn parse(text: &str) -> Result<Vec<Board>, PuzzleError> {
+    Ok(without_solutions(locate(text)?).into_iter().map(|puzzle| puzzle.board).collect())
+}
+
+/// Every board in the text, in order, with its line. There is at least one.
+#[doc(hidden)]
+pub fn locate(text: &str) -> Result<Vec<Found>, PuzzleError> {
     refuse_if_too_long(text.len())?;
     let text = tidy::plain(text);
     refuse_known_strangers(text.trim())?;
-    let boards = read(&text)?;
-    if !boards.is_empty() {
-        return Ok(boards);
+    let mut found = Vec::new();
+    let rest = literal::read(&text, &mut found)?;
+    lines::read(&rest, &mut found)?;
+    found.sort_by_key(|puzzle| puzzle.line);
+    if !found.is_empty() {
+        return Ok(found);
     }
     // Perhaps it was meant as one short line, and its length is the thing to point out.
     let words = row::Row::split(text.trim()).words;
@@ -71,17 +80,6 @@ impl FromStr for Board {
             }
         }
     }
-}
-
-fn read(text: &str) -> Result<Vec<Board>, PuzzleError> {
-    let mut found = Vec::new();
-    let rest = literal::read(text, &mut found)?;
-    lines::read(&rest, &mut found)?;
-    found.sort_by_key(|puzzle| puzzle.line);
-    found.dedup_by(|next, puzzle| {
-        !(next.listed && puzzle.listed) && solves(&next.board, &puzzle.board)
-    });
-    Ok(found.into_iter().map(|puzzle| puzzle.board).collect())
 }
 
 /// Things that people paste in good faith, and that deserve a better answer than "no puzzle found".

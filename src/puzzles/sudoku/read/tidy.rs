@@ -45,7 +45,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, PuzzleError> {
 }
 
 /// The same text with one kind of line end, space, quote, digit, dot, dash and rule.
-pub(super) fn plain(text: &str) -> String {
+#[doc(hidden)]
+pub fn plain(text: &str) -> String {
     // UTF-16 that was taken for UTF-8 has a mangled mark in front, and a NUL beside each character.
     let text = text.trim_start_matches('\u{fffd}').replace('…', "...");
     let characters = text.chars();
