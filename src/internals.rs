@@ -4,7 +4,9 @@
 pub use crate::error::{counted, quoted};
 pub use crate::fast::{nine, queens::search as search_queens};
 pub use crate::puzzles::graph::MOST_EDGES;
+pub use crate::puzzles::graph::write::write_graph;
 pub use crate::puzzles::word_square::MOST_WORDS;
+pub use crate::puzzles::words::read_words;
 pub use crate::search::{CallView, Counter, Fate, Node};
 
 pub mod attempt {
@@ -18,7 +20,10 @@ pub mod coach {
 pub mod sudoku {
     pub use crate::sudoku::explain::{Ambiguity, ambiguity, made_unique};
     pub use crate::sudoku::grid::Grid;
-    pub use crate::sudoku::read::{Entry, from_flat, from_rows, one_line, refuse_if_too_long};
+    pub use crate::sudoku::read::{
+        Entry, Found, from_flat, from_rows, locate, one_line, plain, refuse_if_too_long,
+        without_solutions,
+    };
     pub use crate::sudoku::report::*;
     pub use crate::sudoku::verdict::{CHECK_BUDGET, check_within};
     pub use crate::sudoku::write::{Notation, write};

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::{Graph, Order, PuzzleError};
 use turnback::colouring::{Colouring, Neighbour};
-use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
+use turnback_bridge::{Adapter, Names};
 
 use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking, graph_shape};
@@ -56,6 +56,10 @@ impl Adapter for ColouringAdapter {
 
     fn reason(&self, colouring: &Colouring, neighbour: Neighbour) -> ColouringReason {
         reason(colouring, neighbour)
+    }
+
+    fn names(&self, _: &Colouring) -> Names {
+        Names { slots: self.graph.names().to_vec(), values: Vec::new() }
     }
 
     fn shape(&self, _: &Colouring) -> Opaque {
