@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
 const FROM_A_FILE = `
@@ -17,6 +17,19 @@ const builtNotice = (isSingleFile: boolean): Plugin => ({
     ),
 });
 
+/** Source that is imported as text has LF line endings, whatever an editor or git has made of its file. */
+export const textWithLf = (): Plugin => ({
+  name: 'text-with-lf',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\?raw$/ },
+    handler(id) {
+      const text = readFileSync(id.replace(/\?raw$/, ''), 'utf8').replaceAll('\r\n', '\n');
+      return { code: `export default ${JSON.stringify(text)};`, moduleType: 'js' };
+    },
+  },
+});
+
 const PYTHON_FILES = [
   'pyodide.mjs',
   'pyodide.asm.mjs',
@@ -32,10 +45,10 @@ export default defineConfig(({ mode }) => ({
   base: './',
   appType: 'mpa',
   define: { PYTHON_BYTES: PYTHON_FILES.map(sizeOf).reduce((sum, size) => sum + size) },
-  plugins: [builtNotice(mode === 'single')],
+  plugins: [builtNotice(mode === 'single'), textWithLf()],
   publicDir: 'www/public',
   // One classic script, which runs in more places than a module worker does.
-  worker: { format: 'iife' },
+  worker: { format: 'iife', plugins: () => [textWithLf()] },
   build: {
     assetsInlineLimit: 0,
     modulePreload: false,

@@ -98,5 +98,10 @@ function fits`,
 /** The program of a mistake. Any other name gets the working solver. */
 export function sourceOf(name: string, language: Language): string {
   const edits = MISTAKES[name]?.[language] ?? [];
-  return edits.reduce((source, [from, to]) => source.replace(from, to), SOLVERS[language]);
+  return edits.reduce((source, [from, to]) => {
+    const edited = source.replace(from, to);
+    // Otherwise a learner would be sent looking for a mistake that is not there.
+    if (edited === source) throw new Error(`"${name}" in ${language}: the edit of ${from} changes nothing`);
+    return edited;
+  }, SOLVERS[language]);
 }

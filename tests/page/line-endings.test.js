@@ -1,0 +1,63 @@
+// Git on Windows checks text out with CRLF unless told otherwise, and some editors save it so.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { runnerImport } from 'vite';
+
+const scratch = mkdtempSync(join(tmpdir(), 'turnback-'));
+after(() => rmSync(scratch, { recursive: true }));
+const { textWithLf } = (await runnerImport('./vite.config.ts')).module;
+const withCrlf = (text) => text.replace(/\r?\n/g, '\r\n');
+
+/** Imports a module as the build does, from a copy of its folder in which `change` has had every file. */
+async function importChanged(folder, name, change) {
+  const copy = mkdtempSync(join(scratch, 'copy-'));
+  cpSync(folder, copy, { recursive: true });
+  for (const file of readdirSync(copy, { recursive: true }).filter((file) => /\.(py|js|ts)$/.test(file)))
+    writeFileSync(join(copy, file), change(readFileSync(join(copy, file), 'utf8'), file));
+  return (await runnerImport(join(copy, name), { root: copy, plugins: [textWithLf()] })).module;
+}
+const gallery = (change) => importChanged('www/screens/code/gallery', 'index.ts', change);
+
+test('every program of the gallery has its mistake, and is the same with CRLF', async () => {
+  const [lf, crlf] = [await gallery(String), await gallery(withCrlf)];
+  for (const [name, edits] of Object.entries(lf.MISTAKES)) {
+    for (const language of Object.keys(edits)) {
+      assert.notEqual(lf.sourceOf(name, language), lf.sourceOf('', language), name);
+      assert.equal(crlf.sourceOf(name, language), lf.sourceOf(name, language), name);
+    }
+  }
+});
+
+test('an edit of the gallery that matches nothing is an error', async () => {
+  const { sourceOf } = await gallery((text, file) =>
+    file === 'solver.py' ? text.replaceAll('board', 'grid') : text,
+  );
+  assert.throws(() => sourceOf('Forgetting to undo', 'Python'), /changes nothing/);
+});
+
+test('a listing is the same with CRLF', async () => {
+  const listings = async (change) => {
+    const { LANGUAGES, listingOf, skeleton } = await importChanged('www/problem', 'listing.ts', change);
+    return LANGUAGES.map((language) => listingOf(skeleton({}, [], ['slot', 'value'], {}), language, 2));
+  };
+  assert.deepEqual(await listings(withCrlf), await listings(String));
+});
+
+test('core.autocrlf changes no file of a checkout', { skip: !existsSync('.git') }, () => {
+  const checkOut = (autocrlf) => {
+    const prefix = `${join(scratch, autocrlf)}/`;
+    execFileSync('git', ['-c', `core.autocrlf=${autocrlf}`, 'checkout-index', '--all', `--prefix=${prefix}`]);
+    return prefix;
+  };
+  const [plain, converted] = ['false', 'true'].map(checkOut);
+  const files = execFileSync('git', ['ls-files', '-z'], { encoding: 'utf8' }).split('\0').filter(Boolean);
+  assert.deepEqual(
+    files.filter((file) => !readFileSync(plain + file).equals(readFileSync(converted + file))),
+    [],
+  );
+});
