@@ -10,10 +10,35 @@ export const WASM_TARGET = 'wasm32-unknown-unknown';
 export const WASM_MODULES = ['-p', 'turnback-front', '-p', 'turnback-whole', '--target', WASM_TARGET];
 const CONDA_RUST = '1.96.0';
 
+/** npm's settings that say how to reach a registry, as opposed to what to install and where. */
+const REACHES_A_REGISTRY =
+  /^npm_config_(\/\/.*|.*registry.*|.*proxy|_auth.*|ca|cafile|cert|key|strict.ssl|local.address|maxsockets|fetch.*|cache|offline|prefer.o(ff|n)line|userconfig|globalconfig)$/i;
+
+/**
+ * Whether the build's tools run on a version of Node. Vite asks the most.
+ * @param {string} version
+ */
+export function canBuildOn(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
+/**
+ * npm hands its settings down to scripts as variables. Those such as --global, --dry-run and
+ * --allow-scripts are meant for the outer command, and break an `npm ci` inside it. This unsets them.
+ */
+function withoutOuterSettings() {
+  const outer = Object.keys(process.env).filter(
+    (name) => /^npm_config_/i.test(name) && !REACHES_A_REGISTRY.test(name),
+  );
+  return Object.fromEntries(outer.map((name) => [name, undefined]));
+}
+
 export function setUpPackages() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Building Turnback needs Node 20.19 or later, and this is ${process.version}.`);
+  if (!canBuildOn(process.versions.node)) {
+    stop(
+      `Building Turnback needs Node 22.12 or later, or Node 20 from 20.19 on. This is ${process.version}.`,
+    );
   }
   const lock = readFileSync(join(root, 'package-lock.json'));
   const wanted = createHash('sha256').update(lock).digest('hex');
@@ -21,7 +46,7 @@ export function setUpPackages() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
   say('Installing the npm packages');
-  run(['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  run(['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], withoutOuterSettings());
   writeFileSync(stamp, wanted);
 }
 

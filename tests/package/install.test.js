@@ -1,49 +1,60 @@
 // The tarball, installed in an empty folder outside the checkout, as a user would have it.
 
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { chromium } from '@playwright/test';
 import { build, createServer, preview } from 'vite';
+import { tool } from '../../scripts/lib/shell.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'turnback-'));
-const inFolder = (command) => execSync(command, { cwd: folder, encoding: 'utf8' });
+const inFolder = ([program, ...args]) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
 const PROGRAM = `import { init, solve, steps } from 'turnback';
 await init();
 const puzzle = '.....4.3..3.13.4';
 console.log(solve(puzzle) + ' ' + [...steps(puzzle)].length);`;
 const PRINTED = '3142241342311324 18';
 
+/** What `npm pack` prints differs between versions of npm, so the tarball is found by looking. */
+function pack() {
+  execSync(`npm pack --ignore-scripts --loglevel=error --pack-destination "${folder}"`);
+  return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
+}
+
 let browser;
 before(async () => {
   // Set TURNBACK_FROM to try another source, such as git+file:///path/to/this/checkout.
-  const from =
-    process.env.TURNBACK_FROM ??
-    `./${JSON.parse(execSync(`npm pack --ignore-scripts --json --pack-destination "${folder}"`))[0].filename}`;
+  const from = process.env.TURNBACK_FROM ?? pack();
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'main.js'), PROGRAM);
   writeFileSync(join(folder, 'index.html'), '<script type="module" src="./main.js"></script>');
-  inFolder(`npm install --no-audit --no-fund ${from}`);
+  execSync(`npm install --no-audit --no-fund "${from}"`, {
+    cwd: folder,
+    // From version 12, npm refuses a git URL without this.
+    env: { ...process.env, ...(from.startsWith('git') && { npm_config_allow_git: 'root' }) },
+  });
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 });
 after(async () => {
   await browser?.close();
-  rmSync(folder, { recursive: true });
+  rmSync(folder, { recursive: true, maxRetries: 5 });
 });
 
 test('it runs in Node, and has its types', () => {
-  assert.equal(inFolder('node main.js').trim(), PRINTED);
-  const tsc = join(process.cwd(), 'node_modules', '.bin', 'tsc');
+  assert.equal(inFolder([process.execPath, 'main.js']).trim(), PRINTED);
   const check = (type) => {
     writeFileSync(
       join(folder, 'typed.ts'),
       `${PROGRAM}\nexport const words: ${type}[] | null = solve({ problem: 'word-square', size: 1, words: ['a'] });`,
     );
-    inFolder(`"${tsc}" --noEmit --strict --module nodenext --target es2022 typed.ts`);
+    inFolder([
+      ...tool('typescript', 'tsc'),
+      ...'--noEmit --strict --module nodenext --target es2022 typed.ts'.split(' '),
+    ]);
   };
   check('string');
   assert.throws(() => check('number'));
@@ -70,7 +81,11 @@ test('it runs in a Vite app, in development and built', async () => {
 });
 
 test('turnback-serve animates a puzzle', async (context) => {
-  const server = spawn(join(folder, 'node_modules', '.bin', 'turnback-serve'), ['--port', '0']);
+  assert.match(String(execSync('npm exec --no -- turnback-serve --help', { cwd: folder })), /^Usage/);
+  // What npm puts in .bin is a shell script on Windows, so Node is given the program itself.
+  const installed = join(folder, 'node_modules', 'turnback');
+  const { bin } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const server = spawn(process.execPath, [join(installed, bin['turnback-serve']), '--port', '0']);
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
   const page = await browser.newPage();
