@@ -53,6 +53,5 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     modulePreload: false,
     chunkSizeWarningLimit: 600,
-    license: mode !== 'single' && { fileName: 'licences.md' },
   },
 }));
