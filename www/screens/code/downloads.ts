@@ -16,8 +16,10 @@ export const NO_PYTHON =
   'this one-file copy of Turnback has no Python. Choose JavaScript, or use the website';
 
 async function download(address: string, onBytes?: (count: number) => void): Promise<ArrayBuffer> {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`a file came back as error ${response.status}`);
+  const name = address.split('/').at(-1);
+  const response = await fetch(address).catch(() => undefined);
+  if (!response) throw new Error(`${name} could not be fetched. Check the network`);
+  if (!response.ok || !response.body) throw new Error(`${name} came back as error ${response.status}`);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, onward) {
       onBytes?.(chunk.length);

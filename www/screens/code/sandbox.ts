@@ -3,11 +3,14 @@
 
 import { signal } from '@preact/signals';
 import { pythonFiles, runnerScript } from './downloads.js';
-import page from './frame.html?raw';
+import { FORBIDDEN, type Frame, openFrame } from './frame.js';
 import { EMPTY_REPORT, type Job, type Reply, type Report, type Request } from './protocol.js';
 
 /** Code that does not stop itself at the end of its time is killed this much later. */
 const GRACE_SECONDS = 2;
+
+/** Python's modules are imported from memory, so only a policy can make that fail. */
+const REFUSED_IMPORT = /dynamically imported module|importing a module/i;
 
 export interface Take {
   report: Report;
@@ -17,7 +20,7 @@ export interface Take {
 export class Sandbox {
   /** While Python loads, the share of it that has arrived. */
   readonly loading = signal<number | undefined>(undefined);
-  #frame: { element: HTMLIFrameElement; port: MessagePort; hasPython: boolean } | undefined;
+  #frame: (Frame & { hasPython: boolean }) | undefined;
 
   /** Rejects if the sandbox cannot be set up, or if `stop` fires before the code has started. */
   async run(job: Job, stop: AbortSignal): Promise<Take> {
@@ -33,8 +36,7 @@ export class Sandbox {
   }
 
   close(): void {
-    this.#frame?.port.close();
-    this.#frame?.element.remove();
+    this.#frame?.close();
     this.#frame = undefined;
   }
 
@@ -47,14 +49,11 @@ export class Sandbox {
     const unlessStopped = <T>(work: Promise<T>): Promise<T> => Promise.race([work, stopped]);
     stopped.catch(() => {});
 
+    const mustEvaluate = language !== 'Python';
+    if (mustEvaluate && !this.#frame?.canEvaluate) this.close();
     if (!this.#frame) {
       const script = await unlessStopped(runnerScript());
-      const element = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: page });
-      const { port1: port, port2 } = new MessageChannel();
-      element.sandbox.add('allow-scripts');
-      element.onload = () => element.contentWindow?.postMessage(script, '*', [port2]);
-      this.#frame = { element: document.body.appendChild(element), port, hasPython: false };
-      await unlessStopped(readiness(port));
+      this.#frame = { ...(await openFrame(script, mustEvaluate, stop)), hasPython: false };
     }
     const frame = this.#frame;
     if (language === 'Python' && !frame.hasPython) {
@@ -105,7 +104,9 @@ export class Sandbox {
 function readiness(port: MessagePort): Promise<void> {
   return new Promise((resolve, reject) => {
     port.onmessage = ({ data: reply }: MessageEvent<Reply>) =>
-      'fault' in reply ? reject(new Error(reply.fault)) : resolve();
+      'fault' in reply
+        ? reject(new Error(REFUSED_IMPORT.test(reply.fault) ? FORBIDDEN : reply.fault))
+        : resolve();
   });
 }
 

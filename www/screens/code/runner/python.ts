@@ -15,7 +15,10 @@ let pyodide: PyodideInterface;
 export async function loadPython({ loader, glue, wasm, library, lock }: PythonFiles): Promise<void> {
   const text = (bytes: ArrayBuffer): string => new TextDecoder().decode(bytes);
   const load = (bytes: ArrayBuffer) =>
-    import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text(bytes))}`);
+    import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text(bytes))}`).catch(
+      // A host's policy may allow blobs alone.
+      () => import(/* @vite-ignore */ URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' }))),
+    );
 
   const realFetch = self.fetch;
   self.fetch = async (address) =>
