@@ -1,16 +1,15 @@
 // The site: the page, its service worker, and the same page again as one file.
 
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { collectPackages, licences } from './licences.js';
 import { root, say, stop } from './shell.js';
+import { PYTHON, siteFiles } from './site-files.js';
 
 const DIST = join(root, 'dist');
 const FIRST_SCREEN_BUDGET = 200_000;
-/** Your code's files. A visitor who never opens it downloads none of them. */
-const USED_ON_DEMAND = /^assets\/(code|runner|pyodide|python)[-._]/;
-const PYTHON = /^assets\/(pyodide|python)[-._]/;
 
 /** @typedef {import('vite').Rolldown.RolldownOutput['output']} Output */
 
@@ -27,9 +26,17 @@ async function bundle(config) {
 
 export async function buildSite() {
   say('Building the site into dist/');
-  checkFirstScreen(await bundle({}));
-  await buildServiceWorker();
-  await buildSingleFile();
+  /** @type {Set<string>} */
+  const packages = new Set();
+  const plugins = () => [collectPackages(packages)];
+  const output = await bundle({ plugins: plugins(), worker: { plugins } });
+  checkFirstScreen(output);
+  await buildServiceWorker(output, plugins());
+  // No service worker can answer for a sandboxed frame, so this comes after it, and is not kept.
+  copyFileSync(join(root, 'www', 'screens', 'code', 'frame.html'), join(DIST, 'sandbox.html'));
+  const { whole, withoutPython } = licences(packages);
+  writeFileSync(join(DIST, 'licences.md'), whole);
+  await buildSingleFile(withoutPython);
 }
 
 /**
@@ -61,28 +68,21 @@ function checkFirstScreen(output) {
   say(size);
 }
 
-async function buildServiceWorker() {
-  const files = readdirSync(DIST, { recursive: true, encoding: 'utf8' })
-    .filter((file) => statSync(join(DIST, file)).isFile())
-    .map((file) => file.replaceAll('\\', '/'));
-  const kept = files
-    .filter((file) => !USED_ON_DEMAND.test(file))
-    .map((url) => {
-      const hash = createHash('sha256')
-        .update(readFileSync(join(DIST, url)))
-        .digest();
-      return {
-        url,
-        revision: url.startsWith('assets/') ? null : hash.toString('hex').slice(0, 16),
-        integrity: `sha256-${hash.toString('base64')}`,
-      };
-    });
+/**
+ * @param {Output} output
+ * @param {import('vite').Plugin[]} plugins
+ */
+async function buildServiceWorker(output, plugins) {
+  const files = siteFiles(DIST, output);
+  const index = readFileSync(join(DIST, 'index.html'), 'utf8');
   await bundle({
     configFile: false,
     publicDir: false,
+    plugins,
     define: {
-      KEPT: JSON.stringify(kept),
-      KEPT_ONCE_USED: JSON.stringify(files.filter((file) => USED_ON_DEMAND.test(file))),
+      VERSION: JSON.stringify(createHash('sha256').update(index).digest('hex').slice(0, 16)),
+      SITE_FILES: JSON.stringify(files),
+      NAMED_BY_INDEX: JSON.stringify(index.match(/assets\/[\w.-]+\.(js|css)/g)),
       'process.env.NODE_ENV': '"production"',
     },
     build: {
@@ -97,8 +97,11 @@ async function buildServiceWorker() {
   });
 }
 
-/** A page that is opened from a disk can fetch nothing, so its files go inside it, and become blobs as it starts. */
-async function buildSingleFile() {
+/**
+ * A page that is opened from a disk can fetch nothing, so its files go inside it, and become blobs as it starts.
+ * @param {string} notices
+ */
+async function buildSingleFile(notices) {
   const output = await bundle({
     mode: 'single',
     experimental: {
@@ -146,7 +149,8 @@ async function buildSingleFile() {
     .map(([name, bytes]) => [name, bytes.toString('base64')]);
   const unpack = `const FILES = Object.fromEntries(${JSON.stringify(files)}.map(([name, text]) => [name, URL.createObjectURL(
     new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], { type: name.endsWith('.js') ? 'text/javascript' : '' }))]));`;
-  const scripts = `<script>${unpack}</script>\n<script type="module">${script}</script>\n</body>`;
+  const comment = `<!--\n${notices.replace(/--(?=!?>)/g, '-- ')}-->`;
+  const scripts = `<script>${unpack}</script>\n<script type="module">${script}</script>\n${comment}\n</body>`;
   writeFileSync(
     join(DIST, 'turnback.html'),
     page.replace('</body>', () => scripts),

@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
 import { solve } from 'turnback';
 import { CLASSIC } from '../data/index.js';
-import { expect, test } from './app.js';
+import { expect } from './app.js';
+import { nextVersion, test } from './host.js';
 
 test('the first screen fetches at most 200 KB gzipped', async ({ app, context }) => {
   const bodies = new Map();
@@ -45,28 +43,19 @@ test('turnback.html works from a disk, with everything but Python', async ({ app
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  /** A copy of the site on a server of its own, which can be changed and shut down. */
-  async function host(folder) {
-    cpSync('dist', `${folder}/class`, { recursive: true });
-    const [asked, files] = [[], sirv(folder, { dev: true })];
-    const server = createServer((request, response) => {
-      asked.push(request.url);
-      files(request, response);
-    });
-    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    return {
-      site: `http://127.0.0.1:${server.address().port}/class/`,
-      asked,
-      stop: () => server.close().closeAllConnections(),
-    };
-  }
   const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+  const status = (page) => page.locator('.offline');
+  const lookForUpdate = (page) =>
+    page.evaluate(async () => {
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return (installing ?? waiting).state;
+    });
+  const refusing = (pattern) => (path, response) => pattern.test(path) && response.writeHead(403).end();
   const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test('one visit is enough to work with no network, and Python needs one use', async ({ page }, {
-    outputDir,
-  }) => {
-    const { site, asked, stop } = await host(outputDir);
+  test('one visit is enough to work with no network, and Python needs one use', async ({ page, host }) => {
+    const { site, asked, stop } = host;
     await page.goto(site);
     await isKept(page);
     expect(asked.join()).not.toMatch(/pyodide|python|\/code-|runner/);
@@ -88,32 +77,15 @@ test.describe('with its service worker', () => {
     await expect(page.getByRole('status')).toContainText('Solved!');
   });
 
-  test('an update waits to be asked for, and the old version keeps its own files', async ({ page }, {
+  test('an update waits to be asked for, and the old version keeps its own files', async ({ page, host }, {
     outputDir,
   }) => {
-    const { site, stop } = await host(outputDir);
+    const { site } = host;
     await page.goto(site);
     await isKept(page);
     await press(page, 'Play');
-
-    // The new version has another title, and the server has dropped the old one's race.
-    const path = (name) => `${outputDir}/class/${name}`;
-    const digest = (text, encoding) => createHash('sha256').update(text).digest(encoding);
-    const old = readFileSync(path('index.html'), 'utf8');
-    const changed = old.replace('<title>', '<title>New ');
-    const worker = readFileSync(path('offline.js'), 'utf8');
-    writeFileSync(path('index.html'), changed);
-    writeFileSync(
-      path('offline.js'),
-      worker
-        .replace(digest(old, 'hex').slice(0, 16), 'new')
-        .replace(digest(old, 'base64'), digest(changed, 'base64')),
-    );
-    rmSync(path(`assets/${readdirSync(path('assets')).find((name) => name.startsWith('race-'))}`));
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
-      .toBe(true);
+    host.deploy(nextVersion(outputDir));
+    expect(await lookForUpdate(page)).toBe('installed');
 
     await expect(page.getByText('A new version')).toHaveCount(0);
     await press(page, 'Pause');
@@ -132,6 +104,114 @@ test.describe('with its service worker', () => {
         .catch(() => {});
       await expect(page).toHaveTitle(/^New /, { timeout: 1000 });
     }).toPass();
-    stop();
+  });
+
+  test('after a deploy, Your code opens, and another tab keeps its version', async ({ page, host }, {
+    outputDir,
+  }) => {
+    await page.goto(host.site);
+    await isKept(page);
+    const other = await page.context().newPage();
+    await other.goto(host.site);
+    host.deploy(nextVersion(outputDir));
+    await press(page, 'Your code');
+    await expect(page.locator('.cm-editor')).toBeVisible();
+    await expect(page).toHaveTitle(/^New /);
+
+    await press(other, 'Race');
+    await expect(other.getByRole('status')).toContainText('to race');
+    await expect(other).toHaveTitle(/^Turnback/);
+  });
+
+  test('a reload leaves version 0.1.0 behind, even with no network', async ({ page, host }) => {
+    const old = {
+      '/index.html':
+        '<link rel="icon" href="data:,"><script>navigator.serviceWorker.register("offline.js")</script>',
+      '/offline.js': `const kept = caches.open('workbox-precache-v2-' + registration.scope);
+        const key = 'index.html?__WB_REVISION__=1';
+        oninstall = (event) => event.waitUntil(kept.then((cache) => cache.add(key)));
+        onactivate = () => clients.claim();
+        onfetch = (event) => event.respondWith(caches.match(key));`,
+    };
+    host.meddle = (path, response) =>
+      response
+        .setHeader('Content-Type', path.endsWith('.js') ? 'text/javascript' : 'text/html')
+        .end(old[path]);
+    await page.goto(`${host.site}#problem=queens&size=6`);
+    await isKept(page);
+    host.meddle = () => {};
+    expect(await lookForUpdate(page)).toBe('installed');
+    host.stop();
+    await page.reload({ waitUntil: 'commit' });
+    await expect(page.getByRole('gridcell')).toHaveCount(36);
+  });
+
+  test('a host may alter index.html or refuse a file, and View says what is missing', async ({
+    page,
+    host,
+  }) => {
+    let refuse = refusing(/\.(md|webmanifest|woff2)$|\/race-/);
+    host.meddle = (path, response) =>
+      path === '/index.html'
+        ? response
+            .setHeader('Content-Type', 'text/html')
+            .end(`${readFileSync('dist/index.html')}<!-- Hosted -->`)
+        : refuse(path, response);
+    await page.goto(host.site);
+    await press(page, 'View');
+    await expect(status(page)).toContainText(/Not ready offline.*refuses assets\/race-.*403/);
+
+    refuse = refusing(/\.(md|webmanifest|woff2)$/);
+    await page.reload();
+    await press(page, 'View');
+    await expect(status(page)).toContainText('Ready offline Your code still needs the network');
+    expect(host.asked.join()).not.toMatch(/pyodide|python|\/code-|runner/);
+    host.stop();
+    await page.reload();
+    await press(page, 'Race');
+    await expect(page.getByRole('status')).toContainText('to race');
+  });
+
+  test('everything can be saved ahead, and stays saved through an update', async ({ page, host }, {
+    outputDir,
+  }) => {
+    // A filter's page comes in place of Python's library.
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    host.meddle = (path, response) => path.endsWith('.zip') && released.then(() => response.end('Blocked'));
+    await page.goto(host.site);
+    await press(page, 'View');
+    await page.getByRole('button', { name: 'Save everything' }).click();
+    await expect(status(page)).toContainText(/[1-9]\d% saved/);
+    release();
+    await expect(status(page)).toContainText(/except Python.*changes assets\/python_stdlib/);
+    host.meddle = () => {};
+    await press(page, 'Try again');
+    await expect(status(page)).toContainText('Everything is saved');
+
+    host.deploy(nextVersion(outputDir));
+    host.meddle = refusing(/\/race-/);
+    expect(await lookForUpdate(page)).toBe('redundant');
+    host.meddle = () => {};
+    host.asked.length = 0;
+    expect(await lookForUpdate(page)).toBe('installed');
+    expect(host.asked.join()).not.toMatch(/pyodide|python/);
+    host.stop();
+    await page.keyboard.press('Escape');
+    await press(page, 'Reload');
+    await expect(page).toHaveTitle(/^New /);
+    const paths = readdirSync(`${outputDir}/assets`).map((name) => `assets/${name}`);
+    await page.evaluate((paths) => Promise.all(paths.map((path) => fetch(path).then(() => {}))), paths);
+  });
+
+  test('a policy that the host has changed reaches a returning visitor', async ({ page, host }) => {
+    await page.goto(host.site);
+    await isKept(page);
+    host.meddle = (_, response) => void response.setHeader('Content-Security-Policy', "object-src 'none'");
+    await page.reload();
+    const keptPolicy = async () => (await fetch('./')).headers.get('Content-Security-Policy');
+    await expect.poll(() => page.evaluate(keptPolicy)).toBe("object-src 'none'");
   });
 });

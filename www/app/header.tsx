@@ -10,6 +10,7 @@ import type { Theme } from '../session/settings.js';
 import { Button, into, Menu, Select, Switch } from '../ui/controls.js';
 import { isNarrow } from '../ui/measure.js';
 import { capitalised } from '../ui/words.js';
+import { Offline } from './offline/offline.js';
 import { KeyList } from './present.js';
 import { Share } from './share.js';
 
@@ -227,6 +228,7 @@ function ViewMenu({ session, choices }: HeaderProps): JSX.Element {
       <Button title="F" onPress={() => into(settings.presenting)(true)}>
         Present
       </Button>
+      <Offline />
       <KeyList />
     </Menu>
   );

@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   );
 
   // Where a browser allows no service worker, the page works all the same while it is online.
-  if (import.meta.env.MODE !== 'single' && !session.opened.peek().embedded) workOffline().catch(() => {});
+  if (import.meta.env.MODE !== 'single' && !session.opened.peek().embedded) void workOffline();
 }
 
 function apologise(sentence: string): void {

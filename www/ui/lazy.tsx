@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-/** A component whose code is fetched when it is first drawn. */
+/** A component whose code is fetched when it is first drawn. Until then, a `Place` holds its place. */
 export function lazy<Props extends object>(
   name: string,
   load: () => Promise<{ default: ComponentType<Props> }>,
+  Place: 'main' | 'div' = 'main',
 ): (props: Props) => JSX.Element {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
   const fetchIt = async (): Promise<void> => {
@@ -18,12 +19,14 @@ export function lazy<Props extends object>(
   return (props) => {
     useLayoutEffect(() => void fetchIt(), []);
     const Component = loaded.value;
-    if (Component === undefined) return <main class="pending">Loading {name}…</main>;
+    if (Component === undefined) return <Place class="pending">Loading {name}…</Place>;
     if (Component !== 'failed') return <Component {...props} />;
     return (
-      <main class="pending">
-        <p role="alert">{name} could not be fetched. Check the network, then reload the page.</p>
-      </main>
+      <Place class="pending">
+        <p role="alert">
+          {name} could not be fetched. If the page does not reload by itself, check the network and reload it.
+        </p>
+      </Place>
     );
   };
 }

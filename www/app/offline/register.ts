@@ -1,35 +1,82 @@
-// The page's side of working offline. A new version is only ever offered, so no run is interrupted.
+// The page's side of working offline. A new version is offered, so that no run is interrupted. It
+// comes unasked only when this one needs a file that the host no longer has.
 
 import { signal } from '@preact/signals';
+import { store, stored } from '../../ui/storage.js';
+import type { News, Order } from './protocol.js';
+
+const RELOADED = 'turnback.reloaded';
 
 /** `crowded` means that the update has to wait for other tabs, which still use the old version. */
 export const update = signal<{ state: 'ready' | 'crowded'; apply(): void } | undefined>(undefined);
 
-export async function workOffline(): Promise<void> {
+/** Why the browser would not start the service worker, if it would not. */
+export const refusal = signal<Error | undefined>(undefined);
+
+export async function order(what: Order): Promise<void> {
+  (await navigator.serviceWorker.ready).active?.postMessage(what);
+}
+
+export function workOffline(): Promise<void> {
+  return register().catch((error: Error) => {
+    refusal.value = error;
+  });
+}
+
+/** The worker of a newer version, if the host has one, once it has been installed or has failed to be. */
+async function newerWorker(registration: ServiceWorkerRegistration): Promise<ServiceWorker | null> {
+  if (!registration.installing && !registration.waiting) await registration.update().catch(() => {});
+  const { installing, waiting } = registration;
+  if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  return installing ?? waiting;
+}
+
+/** A host that serves two versions by turns must not keep the page reloading. */
+function mayReload(): boolean {
+  if (Date.now() - Number(stored(RELOADED, 'sessionStorage').at) < 60_000) return false;
+  store(RELOADED, { at: Date.now() }, 'sessionStorage');
+  return true;
+}
+
+async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
   const registration = await workers.register('./offline.js');
 
+  function apply(): void {
+    if (!registration.waiting) location.reload();
+    workers.oncontrollerchange = () => location.reload();
+    registration.waiting?.postMessage('update' satisfies Order);
+  }
   function offer(): void {
-    const { waiting } = registration;
-    if (!waiting || !workers.controller) return;
-    function apply(): void {
-      workers.oncontrollerchange = () => location.reload();
-      waiting?.postMessage('update');
-    }
-    update.value = { state: 'ready', apply };
-    workers.onmessage = () => {
-      update.value = { state: 'crowded', apply };
-    };
+    if (registration.waiting && workers.controller) update.value = { state: 'ready', apply };
   }
   const follow = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', follow);
   follow();
   offer();
 
-  const { active } = await workers.ready;
+  async function leaveIfOutdated(isUrgent: boolean): Promise<void> {
+    const newer = await newerWorker(registration);
+    const reload = (): unknown => isUrgent && mayReload() && location.reload();
+    if (newer?.state === 'redundant') {
+      // It could not be kept whole, but with no worker in the way it can still be used online.
+      await registration.unregister();
+      update.value = { state: 'ready', apply };
+      reload();
+    } else if (newer && isUrgent) {
+      workers.oncontrollerchange = reload;
+      newer.postMessage('take-over' satisfies Order);
+    }
+  }
+  workers.onmessage = ({ data: news }: MessageEvent<News>) => {
+    if (news === 'crowded') update.value = { state: 'crowded', apply };
+    if (news === 'gone' || news === 'gaps') void leaveIfOutdated(news === 'gone');
+  };
+
+  await order('visit');
   new PerformanceObserver((list) => {
     for (const { name, workerStart } of list.getEntries() as PerformanceResourceTiming[]) {
-      if (workerStart === 0) active?.postMessage(name);
+      if (workerStart === 0) void order({ used: name });
     }
   }).observe({ type: 'resource', buffered: true });
 }

@@ -1,47 +1,91 @@
-// The service worker. It keeps one whole version of the site, so that the page opens with no network.
+// The service worker. It keeps one version of the site, so that the page opens with no network.
 //
 // Invariant: a page only ever gets the files of the version that it started with. A new version is
-// fetched beside the old one, checked against its hashes, and waits until no page needs the old.
+// fetched beside the old one and waits to be asked for. Old files stay while a tab may need them.
 
-import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { CacheFirst } from 'workbox-strategies';
+import { dropFirstRelease, partsUsedInFirstRelease, takeOverAtNextReload } from './first-release.js';
+import type { News, Order, Part, SiteFile } from './protocol.js';
+import * as shelf from './shelf.js';
 
-/** The build fills these in. The editor and Python are kept only once they have been used. */
-declare const KEPT: PrecacheEntry[];
-declare const KEPT_ONCE_USED: string[];
 declare const self: ServiceWorkerGlobalScope;
 
-const cacheName = `turnback-used-${self.registration.scope}`;
-const addresses = KEPT_ONCE_USED.map((path) => new URL(path, self.registration.scope).href);
+const FIRST_PARTS: Part[] = ['page', 'trimmings'];
 
-precacheAndRoute(KEPT, { ignoreURLParametersMatching: [/./] });
+function fileAt(address: string): SiteFile | undefined {
+  const plain = address.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
+  return shelf.files.find((file) => shelf.addressOf(file) === plain);
+}
+const index = fileAt(self.registration.scope) as SiteFile;
+
 registerRoute(
-  ({ url }) => addresses.includes(url.href),
-  new CacheFirst({ cacheName, matchOptions: { ignoreVary: true } }),
+  ({ url }) => fileAt(url.href) !== undefined || shelf.isAsset(url.href),
+  async ({ url, request, event }) => {
+    const file = fileAt(url.href);
+    if (!file) return (await shelf.keptByAnyVersion(url.href)) ?? fetch(request);
+    const [answer, stored] = shelf.serve(file, event);
+    event.waitUntil(stored.then(() => tellIfGone(file, event as FetchEvent)));
+    // A host that sends a visitor to its login page must be left to do so.
+    return file === index ? answer.catch(() => fetch(request)) : answer;
+  },
 );
 
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-self.addEventListener('message', (event) =>
-  event.waitUntil(event.data === 'update' ? updateIfAlone(event.source) : keep(event.data)),
-);
+self.addEventListener('install', (event) => event.waitUntil(install(event)));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', (event) => event.waitUntil(obey(event.data, event)));
 
-async function takeOver(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  for (const request of await cache.keys()) if (!addresses.includes(request.url)) await cache.delete(request);
+/** A first copy is worth having even with gaps. An update must not trade a copy that works for one that does not. */
+async function install(event: ExtendableEvent): Promise<void> {
+  const parts = [...FIRST_PARTS, ...(await shelf.partsInUse()), ...(await partsUsedInFirstRelease())];
+  await shelf.inherit().catch(() => {});
+  await keep(parts, event);
+  const isWorse = [...shelf.faults].some(
+    ([{ part }, fault]) => part === 'page' || (part !== 'trimmings' && fault === 'unreachable'),
+  );
+  if (isWorse && self.registration.active) throw new Error('The new version could not be fetched whole.');
+  await takeOverAtNextReload();
+}
+
+async function activate(): Promise<void> {
+  if (await isAlone()) await Promise.all([shelf.dropOtherVersions(), dropFirstRelease()]);
   await self.clients.claim();
 }
 
-async function updateIfAlone(asker: ExtendableMessageEvent['source']): Promise<void> {
-  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const pages = windows.filter(({ url }) => url.startsWith(self.registration.scope));
-  if (pages.length > 1) asker?.postMessage('crowded');
-  else await self.skipWaiting();
+async function obey(order: Order, event: ExtendableMessageEvent): Promise<unknown> {
+  const tell = (news: News): void => (event.source as Client).postMessage(news);
+  if (order === 'report') return tell(await shelf.report());
+  if (order === 'take-over') return self.skipWaiting();
+  if (order === 'update') return (await isAlone()) ? self.skipWaiting() : tell('crowded');
+  if (order === 'visit') {
+    await Promise.all([keep(FIRST_PARTS, event), shelf.followPolicy(index)]);
+    return shelf.files.some((file) => file.part === 'page' && isGone(file)) && tell('gaps');
+  }
+  if (typeof order !== 'object') return;
+  if ('keep' in order) {
+    await keep(order.keep, event);
+    return shelf.files.some((file) => file.part !== 'trimmings' && isGone(file)) && tell('gaps');
+  }
+  const file = fileAt(order.used);
+  return file && shelf.keep(file, event);
 }
 
-/** For a file that the page fetched before this worker was there to see it. */
-async function keep(address: string): Promise<void> {
-  const cache = await caches.open(cacheName);
-  if (addresses.includes(address) && !(await cache.match(address, { ignoreVary: true })))
-    await cache.add(address);
+async function keep(parts: Part[], event: ExtendableEvent): Promise<void> {
+  const wanted = shelf.files.filter(({ part }) => parts.includes(part));
+  await Promise.all(wanted.map((file) => shelf.keep(file, event)));
+}
+
+/** Some hosts answer for a missing file with an error, and some with a page. */
+function isGone(file: SiteFile): boolean {
+  const fault = shelf.faults.get(file);
+  return fault === 'altered' || typeof fault === 'number';
+}
+
+async function tellIfGone(file: SiteFile, { clientId }: FetchEvent): Promise<void> {
+  if (file.part !== 'trimmings' && isGone(file))
+    (await self.clients.get(clientId))?.postMessage('gone' satisfies News);
+}
+
+async function isAlone(): Promise<boolean> {
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  return windows.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1;
 }
