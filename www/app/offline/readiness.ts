@@ -20,7 +20,7 @@ const NAMES: Record<Part, string> = {
 };
 
 const bytesIn = (files: FileState[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
-const megabytes = (bytes: number): string => `${(Math.max(bytes, 1e5) / 1e6).toFixed(1)} MB`;
+const megabytes = (bytes: number): string => `${Math.max(1, Math.round(bytes / 1e6))} MB`;
 
 function reason(fault: Fault, path: string): string {
   if (fault === 'unreachable') return 'the site could not be reached';
