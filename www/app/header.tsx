@@ -9,6 +9,7 @@ import type { Theme } from '../session/settings.js';
 import { Button, into, Menu, Select } from '../ui/controls.js';
 import { isNarrow } from '../ui/measure.js';
 import { capitalised, classes } from '../ui/words.js';
+import { Offline } from './offline/offline.js';
 import { ExamplePicker, type HeaderProps, ProblemPicker, StrategyPicker } from './pickers.js';
 import { KeyList } from './present.js';
 import { Share } from './share.js';
@@ -56,6 +57,7 @@ export function Header(props: HeaderProps): JSX.Element {
         nameOf={(theme) => `${capitalised(theme)} theme`}
         onChoose={into(session.settings.theme)}
       />
+      <Offline />
       <KeyList />
     </>
   );
