@@ -1,9 +1,9 @@
-/** The words of some text, as they were typed. */
+import { call } from '../api/load.js';
+import { readWords } from '../api/wasm/turnback.js';
+
+/** The words of some text, each once. Throws Rust's PuzzleError at anything that is no word. */
 export function wordsIn(text: string): string[] {
-  return text
-    .normalize()
-    .split(/[\s,;]+/)
-    .filter(Boolean);
+  return call(() => readWords(text));
 }
 
 /** Each word's letters as the listings compare them. */

@@ -1,6 +1,6 @@
 // A graph as the page holds it: Rust's reading of its text, and where each vertex is drawn.
 
-import type { GraphShape } from '../../api/wasm/turnback.js';
+import { type GraphShape, writeGraph } from '../../api/wasm/turnback.js';
 import { counted } from '../../ui/words.js';
 import type { Point } from '../frame.js';
 import type { Puzzle } from '../kind.js';
@@ -64,15 +64,8 @@ export function placesOf(points: Point[]): string {
   return points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(';');
 }
 
-/** Each vertex lists its earlier neighbours, so reading the text back keeps their order. */
 export function written({ names, neighbours, points }: Graph): Drawn {
-  const lines = names.map((name, vertex) => {
-    const earlier = (neighbours[vertex] ?? []).filter((other) => other < vertex).map((other) => names[other]);
-    const list = earlier.join(', ');
-    // A name with a space in it needs a comma after it, or it would be read as two.
-    return `${name}: ${list}${earlier.length === 1 && list.includes(' ') ? ',' : ''}`.trimEnd();
-  });
-  return { text: lines.join('\n'), at: placesOf(points) };
+  return { text: writeGraph({ names, neighbours }), at: placesOf(points) };
 }
 
 /** The puzzle with new text. Vertices that keep their names keep their places, if most of them do. */

@@ -4,14 +4,15 @@ import Delaunator from 'delaunator';
 import { seeded } from '../../ui/random.js';
 import { upTo } from '../../ui/words.js';
 import type { Point } from '../frame.js';
-import { type Drawn, type Graph, written } from './graph.js';
+import { type Drawn, placesOf } from './graph.js';
 
+/** Each vertex lists its earlier neighbours. The samples are made before the wasm module has loaded. */
 function numbered(points: Point[], edges: number[][]): Drawn {
-  const neighbours = points.map((_, vertex) =>
-    edges.flatMap((edge) => (edge.includes(vertex) ? edge.filter((end) => end !== vertex) : [])),
-  );
-  const graph: Graph = { names: points.map((_, vertex) => String(vertex + 1)), neighbours, points };
-  return written(graph);
+  const earlier = (vertex: number): number[] =>
+    edges.flatMap((edge) => (edge.includes(vertex) ? edge.filter((end) => end < vertex) : []));
+  const lines = points.map((_, vertex) => `${vertex + 1}: ${earlier(vertex).map((end) => end + 1).join(', ')}`.trimEnd());
+  return { text: lines.join('
+'), at: placesOf(points) };
 }
 
 /** The same graph with letters for names, which cannot be taken for the numbers of a path's stops. */

@@ -84,9 +84,7 @@ const kind: Kind<WordSearch> = {
 export default kind;
 
 function view({ size, directions, seed, text }: WordSearch): View<WordSearch, Grid, WordSearchReason> {
-  const typed = wordsIn(text);
-  const lower = folded(typed.slice(0, 1000));
-  const words = typed.filter((_, index) => !lower.slice(0, index).includes(lower[index] ?? ''));
+  const words = wordsIn(text);
   const spec = { problem, size, words, directions, seed };
   const shape = { ...shapeOf<WordSearchShape>(spec), size, seed, words };
   const from = (position: number): string => squareName(rayOf(shape, position).cell, size);

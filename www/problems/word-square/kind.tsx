@@ -62,20 +62,22 @@ const kind: Kind<WordSquare> = {
       puzzle: { problem, size: 6 },
     },
   ],
-  withText(puzzle, text) {
-    // A list whose words are all one length says what size it is for.
-    const lengths = new Set(wordsIn(text).map((word) => [...word].length));
-    const [length = 0] = lengths;
-    return {
-      ...puzzle,
-      text,
-      size: lengths.size === 1 && wordsIn(text).length > 1 && length <= 10 ? length : puzzle.size,
-    };
-  },
+  withText: (puzzle, text) => ({ ...puzzle, text, size: sizeFor(text) ?? puzzle.size }),
   view,
 };
 
 export default kind;
+
+/** A list whose words are all one length says what size it is for. */
+function sizeFor(text: string): number | undefined {
+  try {
+    const [length, ...others] = wordsIn(text).map((word) => [...word].length);
+    return length && length <= 10 && others.length > 0 && others.every((other) => other === length) ? length : undefined;
+  } catch {
+    // Whoever tries to show the list will say what is wrong.
+    return undefined;
+  }
+}
 
 function view({ size, text }: WordSquare): View<WordSquare, WordSquareShape, WordSquareReason> {
   const spec = {
