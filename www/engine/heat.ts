@@ -1,7 +1,5 @@
 import * as core from '../api/wasm/turnback.js';
-
-/** A racer is stopped when it has used either of these. */
-export const RACE_LIMIT = { steps: 1_000_000_000, seconds: 10 };
+import type { Budget } from './budgets.js';
 
 export interface Standing {
   tally: core.Tally;
@@ -17,9 +15,11 @@ export interface Standings {
 
 export class Heat {
   readonly #lanes: (Standing & { racer: core.Racer })[];
+  readonly #budget: Budget;
   #step = 0;
 
-  constructor(spec: unknown, strategies: string[]) {
+  constructor(spec: unknown, strategies: string[], budget: Budget) {
+    this.#budget = budget;
     this.#lanes = strategies.map((strategy) => {
       const racer = new core.Racer(spec, strategy);
       return { racer, tally: racer.tally(), state: 'running', milliseconds: undefined };
@@ -29,7 +29,7 @@ export class Heat {
   /** Moves all racers towards step `target`, in equal strides, for about `milliseconds`. */
   advance(target: number, milliseconds: number): Standings {
     const deadline = performance.now() + milliseconds;
-    const last = Math.min(target, RACE_LIMIT.steps);
+    const last = Math.min(target, this.#budget.steps);
     for (let stride = 64; this.#step < last && performance.now() < deadline; stride *= 2) {
       const running = this.#lanes.filter((lane) => lane.state === 'running');
       const steps = Math.min(stride, last - this.#step);
@@ -38,7 +38,8 @@ export class Heat {
         const tally = lane.racer.tally();
         lane.tally = tally;
         if (tally.done) lane.state = tally.solutions > 0 ? 'solved' : 'unsolvable';
-        else if (tally.step >= RACE_LIMIT.steps || used >= RACE_LIMIT.seconds * 1000) lane.state = 'stopped';
+        else if (tally.step >= this.#budget.steps || used >= this.#budget.seconds * 1000)
+          lane.state = 'stopped';
         lane.milliseconds = lane.state === 'running' ? undefined : lane.racer.measure();
       }
       if (running.length === 0) break;

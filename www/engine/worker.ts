@@ -4,6 +4,7 @@
 // pause or a seek never waits for long. The others may, and each kind gets a worker to itself.
 
 import * as core from '../api/wasm/turnback.js';
+import type { Budget } from './budgets.js';
 import * as front from './front/turnback.js';
 import { Heat } from './heat.js';
 import type { Counter, Frontier } from './run.js';
@@ -70,8 +71,8 @@ const requests = {
   survey: (id: number, scale: number, first: number, count: number) =>
     opened(runs, id).run.survey(scale, first, count, SLICE_MILLISECONDS),
 
-  openHeat: (id: number, spec: unknown, strategies: string[]): void =>
-    void heats.set(id, new Heat(spec, strategies)),
+  openHeat: (id: number, spec: unknown, strategies: string[], budget: Budget): void =>
+    void heats.set(id, new Heat(spec, strategies, budget)),
   race: (id: number, target: number) => opened(heats, id).advance(target, 2 * SLICE_MILLISECONDS),
   time: (id: number) => opened(heats, id).time(),
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { BUDGET } from '../session/explorer.js';
+import { EXPLORER_BUDGET } from '../engine/budgets.js';
 import type { Span, Survey } from '../session/overview.js';
 import type { Watch } from '../session/runs.js';
 import type { Session } from '../session/session.js';
@@ -178,7 +178,8 @@ function Outlook({ watch: { player, overview } }: { watch: Watch }): JSX.Element
   if (exploring.value || player.motor.fast.value) return <p>exploring · {estimate}</p>;
   return (
     <p class="budget">
-      Stopped at the budget ({roughly(BUDGET.steps)} steps or {BUDGET.seconds} s) · {estimate}{' '}
+      Stopped at the budget ({roughly(EXPLORER_BUDGET.steps)} steps or {EXPLORER_BUDGET.seconds} s) ·{' '}
+      {estimate}{' '}
       <Button class="link" onPress={() => void player.explorer.spendBudget()}>
         Explore more
       </Button>

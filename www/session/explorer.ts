@@ -1,10 +1,9 @@
 // Searching ahead of the viewer, so that the whole run can be drawn and any step of it reached.
 
 import { computed, signal } from '@preact/signals';
+import { EXPLORER_BUDGET } from '../engine/budgets.js';
 import type { Frontier, Run } from '../engine/run.js';
 
-/** Exploring in the background stops at whichever comes first. The viewer can grant as much again. */
-export const BUDGET = { steps: 1_000_000_000, seconds: 20 };
 const SHOW_EVERY = 80;
 
 export class Explorer {
@@ -25,8 +24,8 @@ export class Explorer {
   async spendBudget(): Promise<void> {
     if (this.exploring.peek()) return;
     this.exploring.value = true;
-    const lastStep = (this.latest?.step ?? 0) + BUDGET.steps;
-    const lastMillisecond = (this.latest?.milliseconds ?? 0) + BUDGET.seconds * 1000;
+    const lastStep = (this.latest?.step ?? 0) + EXPLORER_BUDGET.steps;
+    const lastMillisecond = (this.latest?.milliseconds ?? 0) + EXPLORER_BUDGET.seconds * 1000;
     let frontier: Frontier;
     do frontier = await this.push(lastStep);
     while (!frontier.done && frontier.step < lastStep && frontier.milliseconds < lastMillisecond);

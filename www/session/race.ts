@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
+import { RACE_BUDGET } from '../engine/budgets.js';
 import type { Channel, Engine } from '../engine/client.js';
 import type { Standings } from '../engine/heat.js';
 import { Motor, type Transport, type Wanted } from './motor.js';
@@ -21,7 +22,7 @@ export class Race implements Transport {
     this.motor = new Motor(speed);
     this.#lineUp = () => {
       const channel = engine.channel();
-      void channel.ask('openHeat', spec, strategies);
+      void channel.ask('openHeat', spec, strategies, RACE_BUDGET);
       return channel;
     };
     this.#channel = this.#lineUp();

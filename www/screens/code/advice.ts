@@ -1,10 +1,10 @@
 // A finding in plain words: what happened, and what usually causes it.
 
 import type { MistakeRecord, Proof, Stall, Suspect } from '../../api/wasm/turnback.js';
+import { CODE_BUDGET } from '../../engine/budgets.js';
 import type { View } from '../../problem/view.js';
 import { counted, number } from '../../ui/words.js';
 import type { Result } from './examiner.js';
-import { BUDGET } from './protocol.js';
 
 export interface Advice {
   title: string;
@@ -203,7 +203,8 @@ const STALLS: Record<Stall, [doing: string, usually: string]> = {
 
 function stallAdvice({ report: { ending, line } }: Result, stall: Stall): Advice {
   const [doing, usually] = STALLS[stall];
-  const limit = ending === 'writes' ? `${number(BUDGET.writes)} writes` : `${BUDGET.seconds} seconds`;
+  const limit =
+    ending === 'writes' ? `${number(CODE_BUDGET.writes)} writes` : `${CODE_BUDGET.seconds} seconds`;
   return {
     title: ending === 'stopped' ? 'You stopped it' : `Stopped after ${limit}`,
     happened: `${doing}${line ? ` It was last seen at line ${line}.` : ''}`,

@@ -2,15 +2,14 @@
 
 import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
 import type { Ending, Judgement, MistakeRecord } from '../../api/wasm/turnback.js';
+import { CODE_BUDGET } from '../../engine/budgets.js';
 import type { Engine } from '../../engine/client.js';
 import type { Language } from '../../problem/listing.js';
 import type { Entry } from './entries.js';
 import { boardAs, FORM_KEYS, type Form, inputFor } from './forms.js';
-import { BUDGET, type Report } from './protocol.js';
+import type { Report } from './protocol.js';
 import { Sandbox, type Take } from './sandbox.js';
 
-/** A guess that is being second-guessed gets only this long. */
-const RETRY_SECONDS = 1.5;
 const READS_INPUT = /\binput\(|stdin|readFileSync|\bprompt\(/;
 const LACKS_SURROUNDINGS =
   /no module|ModuleNotFound|FileNotFound|OSError|(document|window|process|describe|test|it)\b.* not (a function|defined)/i;
@@ -46,14 +45,14 @@ export class Examiner {
     plan: Plan,
     puzzle: string,
     stop: AbortSignal,
-    { seconds = BUDGET.seconds, spellsPuzzle = false } = {},
+    { seconds = CODE_BUDGET.seconds, spellsPuzzle = false } = {},
   ): Promise<Result> {
     const { language, entry, form } = plan;
     const { source, call, seeks, takesBoard } = entry;
     const board = takesBoard ? boardAs(form, puzzle) : undefined;
     const input = inputFor(source, form, puzzle);
     const take = await this.sandbox.run(
-      { language, source, call, board, seeks, isMain: !call, input, seconds },
+      { language, source, call, board, seeks, isMain: !call, input, seconds, mostWrites: CODE_BUDGET.writes },
       stop,
     );
 
@@ -108,7 +107,7 @@ export class Examiner {
 
     let best = first;
     for (const form of FORM_KEYS.filter((form) => form !== plan.form)) {
-      const other = await this.run({ ...plan, form }, puzzle, stop, { seconds: RETRY_SECONDS });
+      const other = await this.run({ ...plan, form }, puzzle, stop, { seconds: CODE_BUDGET.retrySeconds });
       const { finding } = other.judgement;
       if (finding.type === 'correct' && finding.proof.by !== 'no-solution') return other;
       if (stop.aborted) break;

@@ -2,7 +2,8 @@
 
 import type { Language } from '../../problem/listing.js';
 
-export const BUDGET = { seconds: 10, writes: 2_000_000, output: 20_000, source: 100_000 };
+/** In characters. The limits on time and writes come with each job. */
+export const BUDGET = { output: 20_000, source: 100_000 };
 
 /** One run of a learner's code. */
 export interface Job {
@@ -18,6 +19,7 @@ export interface Job {
   isMain: boolean;
   input: string;
   seconds: number;
+  mostWrites: number;
 }
 
 /** How a run stands. Boards are lists of values in reading order, with 0 for a blank. */

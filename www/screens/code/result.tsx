@@ -1,6 +1,7 @@
 // The pane that says how a run went: the finding, the further tests, the counts and the output.
 
 import type { JSX } from 'preact';
+import { CODE_BUDGET } from '../../engine/budgets.js';
 import { type Kind, strategyName } from '../../problem/kind.js';
 import type { View } from '../../problem/view.js';
 import type { Race } from '../../session/race.js';
@@ -67,8 +68,8 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
       </div>
       <p class="hint">
         Turnback records each write to the board, plays them back, and names the first wrong step. The code
-        runs on this device, with no network, for up to {BUDGET.seconds} seconds and {roughly(BUDGET.writes)}{' '}
-        writes. {number(BUDGET.output)} characters of its output are kept.
+        runs on this device, with no network, for up to {CODE_BUDGET.seconds} seconds and{' '}
+        {roughly(CODE_BUDGET.writes)} writes. {number(BUDGET.output)} characters of its output are kept.
       </p>
     </>
   );

@@ -3,7 +3,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
-import { RACE_LIMIT, type Standing } from '../../engine/heat.js';
+import { RACE_BUDGET } from '../../engine/budgets.js';
+import type { Standing } from '../../engine/heat.js';
 import { clashSentence, VerdictLine } from '../../panes/caption.js';
 import { Said } from '../../panes/sentence.js';
 import { TransportButtons } from '../../panes/transport.js';
@@ -103,7 +104,7 @@ function sentenceOf(names: string[], standings: Standing[]): Sentence {
     .filter(({ tally }) => tally.done)
     .sort((one, other) => one.tally.step - other.tally.step);
   const stopped = named.filter(({ state }) => state === 'stopped');
-  const limit = `${roughly(RACE_LIMIT.steps)} steps or ${RACE_LIMIT.seconds} s`;
+  const limit = `${roughly(RACE_BUDGET.steps)} steps or ${RACE_BUDGET.seconds} s`;
   const list = (some: { name: string }[]): string =>
     new Intl.ListFormat('en').format(some.map(({ name }) => name));
   const running = named.filter(({ state }) => state === 'running');

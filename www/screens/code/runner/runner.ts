@@ -14,7 +14,7 @@ self.addEventListener('message', async ({ data: request }: MessageEvent<Request>
       return send({ ready: true });
     }
     const { job } = request;
-    const tape = new Tape(job.seconds, send);
+    const tape = new Tape(job, send);
     if (job.language === 'Python') return tape.end(!runPython(job, tape));
     await runJavaScript(job, tape);
     tape.end(true);

@@ -1,7 +1,7 @@
 // What a run leaves behind, in either language: its writes and its output, kept within the budgets
 // and sent to the page as they come, so that a run which has to be killed still has a recording.
 
-import { BUDGET, EMPTY_REPORT, type Reply, type Report, WRITE_LENGTH } from '../protocol.js';
+import { BUDGET, EMPTY_REPORT, type Job, type Reply, type Report, WRITE_LENGTH } from '../protocol.js';
 
 const SEND_EVERY = 100;
 const IDLE_AFTER = 1000;
@@ -12,6 +12,7 @@ export class Tape {
   writes = 0;
   readonly #send: (reply: Reply) => void;
   readonly #deadline: number;
+  readonly #mostWrites: number;
   #unsent: number[] = [];
   #sentAt = Number.NEGATIVE_INFINITY;
   #wroteAt = Number.NEGATIVE_INFINITY;
@@ -19,16 +20,17 @@ export class Tape {
   #tail = '';
   #printed = 0;
 
-  constructor(seconds: number, send: (reply: Reply) => void) {
+  constructor({ seconds, mostWrites }: Job, send: (reply: Reply) => void) {
     this.#send = send;
     this.#deadline = performance.now() + 1000 * seconds;
+    this.#mostWrites = mostWrites;
   }
 
   /** Returns whether the code must stop. */
   write(cell: number, value: number, line: number, calls: number): boolean {
     if (this.report.ending) return true;
     this.#unsent.push(cell, value, line, Math.min(calls, 0xffff));
-    if (++this.writes >= BUDGET.writes) this.#stop('writes', line);
+    if (++this.writes >= this.#mostWrites) this.#stop('writes', line);
     return this.report.ending !== undefined;
   }
 

@@ -1,0 +1,23 @@
+// How long the page lets a search or a learner's program go on. Each stops at whichever limit comes first.
+//
+// A test can change any of these, by setting `TURNBACK_BUDGETS` before the page loads. A worker has
+// globals of its own, so it is handed its budget with each request.
+
+export interface Budget {
+  steps: number;
+  seconds: number;
+}
+
+const changes = Reflect.get(globalThis, 'TURNBACK_BUDGETS');
+
+/** For exploring in the background. The viewer can grant as much again. */
+export const EXPLORER_BUDGET: Budget = { steps: 1_000_000_000, seconds: 20, ...changes?.explorer };
+/** For each racer. */
+export const RACE_BUDGET: Budget = { steps: 1_000_000_000, seconds: 10, ...changes?.race };
+/** For one run of a learner's program. A run that only tries another guess about it gets `retrySeconds`. */
+export const CODE_BUDGET: { writes: number; seconds: number; retrySeconds: number } = {
+  writes: 2_000_000,
+  seconds: 10,
+  retrySeconds: 1.5,
+  ...changes?.code,
+};
