@@ -122,6 +122,7 @@ test('the Tab key goes through the page in the order it is seen, with the focus 
 });
 
 test('a screen reader hears each step when stepping, and a summary at speed', async ({ app, page }) => {
+  await app.setBudgets({ explorer: { steps: 100_000 } });
   await app.open(`#puzzle=${PUZZLES['anti-brute-force']}`);
   await app.press('Next');
   await expect(app.sentence).toHaveAttribute('aria-live', 'polite');

@@ -37,6 +37,9 @@ export const test = base.extend({
         await page.goto(process.env.SITE + hash);
         await expect(app.sentence).toBeVisible();
       },
+      /** Changes those of www/engine/budgets.ts, from the next time that the page loads. */
+      setBudgets: (budgets) =>
+        page.addInitScript((TURNBACK_BUDGETS) => Object.assign(window, { TURNBACK_BUDGETS }), budgets),
       press: (name) => button(name).click(),
       choose: (label, option) => page.getByLabel(label, { exact: true }).selectOption(option),
       async flip(name) {

@@ -1,3 +1,5 @@
+// Your code, as the learner sees it. The findings of whole programs are tested in tests/page/learners.test.js.
+
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { solve } from 'turnback';
@@ -5,11 +7,6 @@ import { CLASSIC, PUZZLES } from '../data/index.js';
 import { test as base, expect } from './app.js';
 
 const learner = (file) => readFileSync(new URL(`../data/learners/${file}`, import.meta.url), 'utf8');
-const EXPECTED = learner('expected.tsv')
-  .trim()
-  .split('\n')
-  .slice(1)
-  .map((row) => row.split('\t'));
 
 const test = base.extend({
   coach: async ({ app, page }, use) => {
@@ -33,62 +30,12 @@ const test = base.extend({
   },
 });
 
-const SAYS = {
-  'plain.py': '4,208 placements',
-  'no-undo.py': 'r1c8 still holds the 9 that line 16 wrote',
-  'no-undo.js': 'r1c8 still holds the 9 that line 16 wrote',
-  'box-always-top-left.py': 'The box test is the suspect',
-  'no-box-check.py': 'box 3 already has one, at r3c8',
-  'digits-to-eight.py': '9 was never tried',
-  'float-index.py': 'TypeError on line 7',
-  'stops-after-row-eight.py': 'returned true with r9c1 and 5 more still blank',
-  'overwrites-givens.py': 'changed r1c1',
-  'never-ends.py': 'It was idle',
-  'number-against-string.js': '5 is never equal to "5"',
-  'unrounded-index.js': 'TypeError on line 5',
-  'syntax-error.js': /SyntaxError on line \d+/,
-  'returned-copy.py': 'nothing to animate',
-  'cloned.js': 'nothing to animate',
-};
-
-for (const ending of ['.py', '.js']) {
-  test(`every ${ending} program gets its finding, with no setting changed`, async ({ app, coach }) => {
-    for (const [file, findings] of EXPECTED.filter(([file]) => file.endsWith(ending))) {
-      const finding = await coach.run(learner(file));
-      expect.soft(findings.split('|'), `${file}: ${await coach.finding.textContent()}`).toContain(finding);
-      if (SAYS[file]) await expect.soft(coach.finding).toContainText(SAYS[file], { timeout: 1000 });
-      if (file === 'ignores-result.py') await app.shows(solve(CLASSIC));
-    }
-  });
-}
-
-test('each classic mistake is diagnosed in both languages, and can be fixed', async ({
-  app,
-  coach,
-  page,
-}) => {
-  const findings = {
-    'Your own': ['correct', 'solved it'],
-    'Forgetting to undo': ['missing-undo', 'back to blank'],
-    'Sharing state by accident': ['missing-undo', 'shares its rows'],
-    'The wrong box': ['illegal-placement|skipped-candidate', 'box'],
-    'Ignoring the result': ['undid-solution', 'is ignored'],
-    'Checking too late': ['out-of-budget', 'below clashes'],
-  };
-  for (const language of ['Python', 'JavaScript']) {
-    await app.choose('Language', language);
-    for (const [name, [finding, words]] of Object.entries(findings)) {
-      await app.choose('Program', name);
-      await coach.start();
-      if (name === 'Checking too late' && language === 'Python') {
-        await page.waitForTimeout(1500);
-        await app.press('Stop');
-      }
-      await expect(coach.finding, name).toHaveAttribute('data-finding', RegExp(finding));
-      await expect(coach.finding).toContainText(words);
-    }
-  }
+test('a mistake of the gallery is diagnosed, and can be fixed', async ({ app, coach, page }) => {
+  await app.choose('Language', 'JavaScript');
   await app.choose('Program', 'Ignoring the result');
+  expect(await coach.run()).toBe('undid-solution');
+  await expect(coach.finding).toContainText('is ignored');
+  await app.shows(solve(CLASSIC));
   await page.getByText('solve(board);').click();
   await page.keyboard.press('End');
   await page.keyboard.type(' if (!nextEmpty(board)) return true;');
@@ -174,7 +121,6 @@ test('runaway code leaves the page usable and the code intact', async ({ app, co
       'MemoryError',
     ],
     ['function solve(board) { return solve(board); }', 'error', 'RangeError'],
-    ['function solve(board) { for (;;) board[0][2] ^= 1; }', 'out-of-budget', 'repeating itself'],
     [
       'function solve(board) { const all = []; for (const row = new Array(1e6).fill(1.5); ; ) all.push(row.slice()); }',
       'error',
@@ -244,7 +190,10 @@ test('the code cannot reach a server or the page’s storage', async ({ coach, p
   );
   server.close();
   server.closeAllConnections();
-  faults.length = 0;
+
+  // The browser reports each request that it blocks.
+  const isExpected = (fault) => fault.includes(address) && /Content Security Policy|^(http|ws):/.test(fault);
+  faults.splice(0, Infinity, ...faults.filter((fault) => !isExpected(fault)));
 });
 
 test('code from a link waits for a click, and does not replace the learner’s own', async ({

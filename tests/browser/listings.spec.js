@@ -1,149 +1,38 @@
-// The program that the code pane copies is run for real, and must take the engine's very steps.
+// The code pane shows and copies a listing. Every listing is run in tests/page/listings.test.js.
 
 import { runInNewContext } from 'node:vm';
-import { loadPyodide } from 'pyodide';
-import { steps } from 'turnback';
-import { PUZZLES } from '../data/index.js';
+import { PUZZLES, table } from '../data/index.js';
 import { expect, test } from './app.js';
 
-const BACKTRACKS = '2...7..6...71....8..5......4.67......9..2..5......81.7......7..9....54...2..8...3';
-const RING = 'a b\nb c\nc d\nd e\ne a\nf: a c d';
-const CASES = [
-  [PUZZLES['forty-blanks'], 'reading-order', 1],
-  [PUZZLES['tutorial-typo'], 'reading-order', 1],
-  [PUZZLES['six-by-six'], 'reading-order', 2],
-  [BACKTRACKS, 'fewest-candidates', 1],
-  [BACKTRACKS, 'propagation', 2],
-  [PUZZLES['twelve-by-twelve'], 'propagation', 1],
-  [BACKTRACKS, 'dancing-links', 2],
-  ['1...............', 'dancing-links', Infinity],
-  [PUZZLES['four-blanks'], 'brute-force', 1],
-  ['..34..12214343.1', 'brute-force', Infinity],
-  [{ problem: 'queens', size: 8 }, 'reading-order', 1],
-  [{ problem: 'queens', size: 6 }, 'reading-order', Infinity],
-  [{ problem: 'colouring', colours: 3, text: RING }, 'reading-order', 3],
-  [{ problem: 'colouring', colours: 3, text: RING }, 'fewest-candidates', 3],
-  [
-    { problem: 'timetable', text: 'slots: 3\nrooms: 2\nA: a, b\nB: c, d, e\nC: f, a\nf not in: 3' },
-    'fewest-candidates',
-    4,
-  ],
-  [{ problem: 'hamiltonian', text: RING }, 'reading-order', 5],
-  [{ problem: 'knight', size: 5, start: 12 }, 'warnsdorff', 2],
-  [
-    { problem: 'word-square', size: 4, text: 'able area ball bean best ease lady lead' },
-    'reading-order',
-    Infinity,
-  ],
-  [{ problem: 'word-search', size: 4, seed: 5, text: 'undo tree path try' }, 'reading-order', 2],
-  [{ problem: 'kakuro', text: '# 9\\ 8\\ 7\\\n\\13 . . .\n\\11 . . .' }, 'reading-order', Infinity],
-];
+test('Copy program gives the program on show, and its lines are counted', async ({ app, page }) => {
+  await app.open(`#puzzle=${PUZZLES['forty-blanks']}`);
+  await app.press('Finish');
+  await expect(app.button('Finish')).toBeDisabled();
 
-// Each runner puts a spy on the board that `solve` is given, and on the function that checks a
-// value, and counts how often each line of `solve` is reached.
-
-function runJavaScript(program) {
-  const run = { trace: [], printed: [] };
-  const spy = `
-    const plainSolve = solve;
-    let spied;
-    solve = (board) => plainSolve(spied ??= new Proxy(board, { set(target, slot, value) {
-      run.trace.push(value === EMPTY ? 'undo ' + slot : 'place ' + slot + ' ' + value);
-      return Reflect.set(target, slot, value);
-    } }));
-    const [plainFits, plainNext] = [globalThis.fits, globalThis.nextOpen];
-    fits = (board, slot, value) => plainFits(board, slot, value) || (!choosing && !run.trace.push('reject ' + slot + ' ' + value));
-    let choosing = false;
-    nextOpen = (board) => { choosing = true; try { return plainNext(board); } finally { choosing = false; } };`;
-  runInNewContext(`${spy}\n${program}`, {
-    run,
-    console: { log: (text) => run.printed.push(...text.split('\n')) },
-  });
-  return { trace: [...run.trace], printed: run.printed };
-}
-
-const PYTHON_SPY = `
-import collections, contextlib, io, json, sys
-
-def run(program):
-    trace, lines, scope = [], collections.Counter(), {}
-    def on_solve(frame, event, result):
-        lines[frame.f_lineno - frame.f_code.co_firstlineno] += event in ("call", "line")
-        board = frame.f_locals["board"]
-        for slot, (old, new) in enumerate(zip(scope.get("seen", board), board)):
-            if old != new:
-                trace.append(f"undo {slot}" if new == scope["EMPTY"] else f"place {slot} {new}")
-        scope["seen"] = list(board)
-        return on_solve
-    def on_check(frame, event, result):
-        if event == "return" and not result and frame.f_back.f_code.co_name == "solve":
-            trace.append("reject {} {}".format(*(frame.f_locals[name] for name in frame.f_code.co_varnames[1:3])))
-        return on_check
-    def on_call(frame, event, _):
-        spy = {"solve": on_solve, "fits": on_check}.get(frame.f_code.co_name)
-        return spy and spy(frame, event, None)
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
-        sys.settrace(on_call)
-        try:
-            exec(program, scope)
-        finally:
-            sys.settrace(None)
-    return json.dumps({"trace": trace, "printed": printed.getvalue().splitlines(), "lines": lines})
-run`;
-
-const DIRECTIONS = ['east', 'south', 'south-east', 'north-east'];
-
-function byTheEngine(puzzle, strategy, solutions) {
-  const isSudoku = typeof puzzle === 'string';
-  const board = isSudoku ? [...puzzle] : [];
-  const [trace, printed] = [[], []];
-  const problem = isSudoku ? puzzle : { ...puzzle, words: puzzle.text?.split(' ') };
-  for (const step of steps(problem, { strategy, solutions, detail: true })) {
-    const { type, row, col, slot = row * Math.sqrt(puzzle.length) + col } = step;
-    const value = step.value?.direction
-      ? 8 * (step.value.row * puzzle.size + step.value.col) + DIRECTIONS.indexOf(step.value.direction)
-      : step.value;
-    if (type === 'place') board[slot] = isSudoku ? value.toString(36).toUpperCase() : value;
-    if (type === 'place' || type === 'reject') trace.push(`${type} ${slot} ${value}`);
-    if (type === 'undo') trace.push(`undo ${slot}`);
-    if (type === 'solved') printed.push(board.join(isSudoku ? '' : ','));
+  async function copy(language, firstLine) {
+    await app.choose('Listing language', language);
+    const lines = page.locator('.line code');
+    await expect(lines.first()).toContainText(firstLine);
+    await page.getByRole('button', { name: /^Cop(y program|ied)$/ }).click();
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    for (const line of await lines.allTextContents()) await expect.poll(copied).toContain(line.trim());
+    return copied();
   }
-  return { trace, printed: printed.length > 0 ? printed : ['No solution'] };
-}
-
-let runPython;
-test.beforeAll(async () => {
-  const run = (await loadPyodide({ indexURL: 'node_modules/pyodide/' })).runPython(PYTHON_SPY);
-  runPython = (program) => JSON.parse(run(program));
-});
-
-for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
-  test(`listing ${index + 1}: ${puzzle.problem ?? strategy}, up to ${solutions}`, async ({ app, page }) => {
-    const what = puzzle.problem ? new URLSearchParams(puzzle) : `puzzle=${puzzle}`;
-    await app.open(`#${what}&strategy=${strategy}&solutions=${solutions}`);
-    await app.press('Finish');
-    await expect(app.button('Finish')).toBeDisabled();
-    async function copy(language) {
-      await app.choose('Listing language', language);
-      await page.getByRole('button', { name: /^Cop(y program|ied)$/ }).click();
-      const program = await page.evaluate(() => navigator.clipboard.readText());
-      for (const line of await page.locator('.line code').allTextContents())
-        expect(program).toContain(line.trim());
-      return program;
-    }
-    const expected = byTheEngine(puzzle, strategy, solutions);
-    expect(runJavaScript(await copy('JavaScript'))).toEqual(expected);
-    const { lines, ...python } = runPython(await copy('Python'));
-    expect(python).toEqual(expected);
-
-    // Python comes back to a `for` at every turn of the loop; the pane counts only loops begun.
-    const shown = await page
-      .locator('.line')
-      .evaluateAll((all) =>
-        all.map((line) => [line.textContent, Number(line.querySelector('.count').dataset.count)]),
-      );
-    for (const [number, [text, count]] of shown.entries()) {
-      if (!text.trim().startsWith('for')) expect(count, text).toBe(lines[number] ?? 0);
-    }
+  const printed = [];
+  runInNewContext(await copy('JavaScript', 'function solve('), {
+    console: { log: (text) => printed.push(text) },
   });
-}
+  const { first_solution, placements, undos, rejects, dead_ends } = table('traces.tsv').find(
+    ({ name }) => name === 'forty-blanks',
+  );
+  expect(printed).toEqual([first_solution]);
+
+  await copy('Python', 'def solve(');
+  const [calls, checks] = [Number(placements) + 1, Number(placements) + Number(rejects)];
+  const counts = await page
+    .locator('.line .count')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.count));
+  expect(counts).toEqual(
+    [calls, calls, calls, placements, checks, placements, placements, undos, dead_ends].map(String),
+  );
+});

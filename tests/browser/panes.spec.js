@@ -154,38 +154,3 @@ test('queens are attacked, placed and all found', async ({ app, page }) => {
   await expect(app.cells).toHaveCount(1024);
   await expect(page).toHaveURL(/#problem=queens&size=32/);
 });
-
-test('every figure in an example’s line comes from its search', async ({ app, page }) => {
-  const examples = [];
-  for (const problem of ['queens', 'sudoku']) {
-    await app.open(`#problem=${problem}`);
-    await expect(page.getByLabel('Problem')).toHaveValue(problem);
-    for (const name of await page.getByLabel('Example').locator('option').allTextContents())
-      examples.push([problem, name]);
-  }
-  let figures = 0;
-  for (const [problem, name] of examples) {
-    await app.choose('Problem', problem);
-    await expect(page.getByLabel('Problem')).toHaveValue(problem);
-    await app.choose('Example', name);
-    const lesson = await page.getByLabel('Example').locator('option:checked').getAttribute('title');
-    await expect(app.note).toContainText(lesson);
-    await app.press('Share');
-    const link = new URLSearchParams(
-      (await page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1],
-    );
-    await app.press('Close');
-    const puzzle = link.get('puzzle') ?? { problem: 'queens', size: Number(link.get('size')) };
-    let strategy = 'reading-order';
-    for (const [, named, verb, figure] of lesson.matchAll(
-      /(reading order|fewest candidates|propagation|dancing links)|(makes|undoes) ([\d,]*\d)/gi,
-    )) {
-      strategy = named?.toLowerCase().replace(' ', '-') ?? strategy;
-      if (!verb) continue;
-      const end = timeline(puzzle, { strategy }).seek(1e9);
-      expect(end[verb === 'makes' ? 'placements' : 'undos'], lesson).toBe(Number(figure.replaceAll(',', '')));
-      figures++;
-    }
-  }
-  expect(figures).toBeGreaterThan(12);
-});

@@ -122,27 +122,35 @@ test('Finish can be paused, and goes on to solve the anti-brute-force puzzle', a
   await expect(app.sentence).toContainText('Solved! It took 69,175,316 placements');
 });
 
-for (const { name, puzzle, verdict } of table('tricky.tsv')) {
-  test(`${name} gets its verdict, and leaves the page usable`, async ({ app }) => {
+test('each tricky grid gets its verdict, and leaves the page usable', async ({ app }) => {
+  for (const { name, puzzle, verdict } of table('tricky.tsv')) {
     await app.open(`#puzzle=${puzzle}`);
-    await expect(app.verdict).toHaveAttribute('data-verdict', verdict);
+    await app.shows(puzzle);
+    await expect(app.verdict, name).toHaveAttribute('data-verdict', verdict);
     if (verdict !== 'conflict') await app.press('Finish');
     await app.choose('Example', 'Classic');
     await app.press('Finish');
     await app.shows(SOLUTION);
-  });
-}
+  }
+});
 
-test('an endless search stops exploring at its budget, which can be extended', async ({ app, page }) => {
+test('an endless search stops exploring when its time is spent', async ({ app, page }) => {
+  await app.setBudgets({ explorer: { steps: 1e15, seconds: 0.1 } });
   await app.open(`#puzzle=${PUZZLES['last-cell-blocked']}`);
-  await expect(page.locator('.readout')).toContainText(/Stopped.*1 billion steps or 20 s.*estimate/, {
-    timeout: 90_000,
-  });
+  await expect(page.locator('.readout')).toContainText(/Stopped.* or 0.1 s.*estimate/);
+});
+
+test('an endless search stops exploring when its steps are spent, and can be given more', async ({
+  app,
+  page,
+}) => {
+  await app.setBudgets({ explorer: { steps: 2_000_000 } });
+  await app.open(`#puzzle=${PUZZLES['last-cell-blocked']}`);
+  await expect(page.locator('.readout')).toContainText(/Stopped.*2 million steps or 20 s.*estimate/);
+  await expect(app.slider).toHaveAttribute('aria-valuemax', '2000000');
   await expect(app.sentence).toContainText('Press Play');
-  const known = async () => Number(await app.slider.getAttribute('aria-valuemax'));
-  const before = await known();
   await app.press('Explore more');
-  await expect.poll(known).toBeGreaterThan(before);
+  await expect(app.slider).toHaveAttribute('aria-valuemax', '4000000');
 });
 
 test('keep searching finds a second solution, or proves that there is none', async ({ app, page }) => {
@@ -166,7 +174,7 @@ test('keep searching finds a second solution, or proves that there is none', asy
 });
 
 test('after hundreds of random actions, the board is the engine’s at that step', async ({ app, page }) => {
-  test.setTimeout(400_000);
+  await app.setBudgets({ explorer: { steps: 5_000_000 } });
   await app.open();
   const next = random(7);
   const pick = (choices) => choices[next(choices.length)];

@@ -163,17 +163,22 @@ test('the built-in words load only for the word square, and a word search prints
   expect(await hasWords()).toBe(true);
 });
 
-test('every problem has an example with no solution, and all its others have one', async ({ app, page }) => {
+test('every example can be chosen, and opens with its line', async ({ app, page }) => {
+  await app.setBudgets({ explorer: { steps: 100_000 } });
   await app.open();
-  for (const problem of ['queens', ...Object.keys(EDITS)]) {
+  for (const problem of ['sudoku', 'queens', ...Object.keys(EDITS)]) {
     await app.choose('Problem', problem);
-    await expect(page).toHaveURL(RegExp(problem));
-    const names = await page.locator('.examples option').allTextContents();
-    expect(names).toContain('No solution');
-    for (const name of names) {
+    await expect(page.getByLabel('Problem')).toHaveValue(problem);
+    const examples = await page
+      .locator('.examples option')
+      .evaluateAll((all) => all.map(({ value, title }) => [value, title]));
+    expect(examples.map(([name]) => name)).toContain('No solution');
+    for (const [name, lesson] of examples) {
       await app.choose('Example', name);
-      await app.press('Finish');
-      await expect(app.sentence).toContainText(name === 'No solution' ? 'No solution' : 'Solved!');
+      await expect(app.note).toContainText(lesson);
     }
+    await app.choose('Example', 'No solution');
+    await app.press('Finish');
+    await expect(app.sentence).toContainText('No solution');
   }
 });

@@ -29,11 +29,21 @@ test('racers take the same steps, and the table has the engine’s figures', asy
   await expect(page.locator('.bar')).toHaveCount(20);
 });
 
-test('a racer that cannot finish is shown as stopped', async ({ app, page }) => {
-  await app.open(`#mode=race&puzzle=${CLASSIC}&racers=brute-force,propagation`);
-  await expect(page.getByRole('checkbox', { name: 'Propagation' })).toBeDisabled();
-  await app.press('Finish');
-  await expect(page.locator('.lane .state')).toHaveText(['Stopped', 'Solved'], { timeout: 90_000 });
-  await app.press('Restart');
-  await expect(column(page, 4)).toHaveText(['0', '0']);
+const LIMITS = [
+  [{ steps: 2_000_000 }, '2 million steps or 10 s'],
+  [{ steps: 1e15, seconds: 0.2 }, 'or 0.2 s'],
+];
+
+test('a racer that cannot finish is stopped at either limit', async ({ app, page }) => {
+  for (const [race, limit] of LIMITS) {
+    await app.setBudgets({ race });
+    await page.goto('about:blank');
+    await app.open(`#mode=race&puzzle=${CLASSIC}&racers=brute-force,propagation`);
+    await expect(page.getByRole('checkbox', { name: 'Propagation' })).toBeDisabled();
+    await app.press('Finish');
+    await expect(page.locator('.lane .state')).toHaveText(['Stopped', 'Solved']);
+    await expect(app.sentence).toContainText(limit);
+    await app.press('Restart');
+    await expect(column(page, 4)).toHaveText(['0', '0']);
+  }
 });

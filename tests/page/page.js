@@ -1,0 +1,90 @@
+// Loads the page's own modules in Node: `const { listingOf } = await load('problem/listing.ts')`.
+// Vite compiles them. What they need of a browser is stood in for: `fetch`, workers and media queries.
+
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { after } from 'node:test';
+import { Worker } from 'node:worker_threads';
+import { build, createServer } from 'vite';
+
+const workers = new Set();
+
+/** A Node worker with the face of a browser's. */
+export class WebWorker {
+  #thread;
+
+  constructor(script) {
+    this.#thread = new Worker(new URL('worker.js', import.meta.url), { workerData: script })
+      .on('message', (data) => this.onmessage?.({ data }))
+      .on('error', (error) => this.onerror?.(error));
+    workers.add(this);
+  }
+
+  postMessage(message) {
+    this.#thread.postMessage(message);
+  }
+
+  terminate() {
+    this.#thread.terminate();
+  }
+}
+
+/** An address is the path of a file, or of a worker's source with `?worker` after it. */
+async function fetch(address) {
+  const [path, isWorker] = address.split('?');
+  return new Response(isWorker ? await bundled(path) : await readFile(path));
+}
+
+async function bundled(entry) {
+  const lib = { entry, formats: ['iife'], name: 'worker' };
+  const [{ output }] = await build({ logLevel: 'error', build: { write: false, minify: false, lib } });
+  return output[0].code;
+}
+
+const assets = {
+  name: 'assets-in-node',
+  enforce: 'pre',
+  async load(id) {
+    const [path, query] = id.split('?');
+    if (query === 'url') return `export default ${JSON.stringify(path)}`;
+    if (query === 'worker&url') return `export default ${JSON.stringify(`${path}?worker`)}`;
+    if (query === 'worker')
+      return `export default WebWorker.bind(null, ${JSON.stringify(await bundled(path))})`;
+  },
+};
+
+const vite = await createServer({
+  plugins: [assets],
+  logLevel: 'error',
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+});
+after(() => {
+  for (const worker of workers) worker.terminate();
+  return vite.close();
+});
+Object.assign(globalThis, { fetch, WebWorker, matchMedia: () => new EventTarget() });
+
+/** `path` starts inside www/. */
+export const load = (path) => vite.ssrLoadModule(`/www/${path}`);
+
+await (await load('engine/modules.ts')).loadFront();
+
+/** The page's catalogue, with these problems loaded, or else all. */
+export async function catalogueOf(problems) {
+  const { catalogue } = await load('app/registry.ts');
+  for (const problem of problems ?? catalogue.problems) await catalogue.load(problem);
+  return catalogue;
+}
+
+const { Engine } = await load('engine/client.ts');
+export const engine = new Engine(assert.fail);
+
+/** What the page shows after Finish. */
+export async function lastMoment({ spec }, strategy, solutions = 1) {
+  const run = engine.search({ spec, strategy, solutions, isInFront: false });
+  let frontier;
+  do frontier = await run.explore(Infinity);
+  while (!frontier.done);
+  return run.moment(frontier.step).finally(run.close);
+}
