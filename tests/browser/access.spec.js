@@ -19,7 +19,6 @@ const SCREENS = [
   [`#puzzle=${PUZZLES['several-solutions']}&show=why`],
   ['#puzzle=1..4.4..2...4...&strategy=dancing-links&step=3'],
   ['#strategy=propagation&step=52'],
-  ['#step=x'],
   ['#step=167&embed=1'],
   ['#mode=race&step=500'],
   ['#mode=lesson&chapter=3'],
@@ -42,6 +41,7 @@ const SCREENS = [
   ['#problem=word-search&step=3'],
   ['#problem=kakuro&step=24'],
   ['#problem=kakuro', press('Edit')],
+  ['#step=x'],
 ];
 
 const SETTINGS = {
@@ -53,13 +53,18 @@ for (const [name, { viewport, ...media }] of Object.entries(SETTINGS)) {
   test(`axe finds nothing in any mode in ${name}`, async ({ app, page }) => {
     await page.emulateMedia({ ...media, reducedMotion: 'reduce' });
     if (viewport) await page.setViewportSize(viewport);
+    // Loading the page and axe takes longer than the check, so each screen arrives as a change of address.
+    await app.open();
+    await page.evaluate(axe.source);
     for (const [hash, act] of SCREENS) {
-      await page.goto('about:blank');
-      await page.goto(process.env.SITE + hash);
+      // Once it has opened a link, the page writes the address anew, or says that the link is damaged.
+      await page.goto(`${process.env.SITE}${hash || '#'}&unread`);
+      await page.waitForFunction(
+        () => !location.hash.includes('unread') || document.querySelector('[role=alert]'),
+      );
       await page.getByRole('status', { includeHidden: true }).waitFor({ state: 'attached' });
       await act?.(app, page);
       await page.waitForTimeout(200);
-      await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() =>
         window.axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
       );
@@ -69,6 +74,7 @@ for (const [name, { viewport, ...media }] of Object.entries(SETTINGS)) {
           .map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary.slice(0, 200)}`),
       );
       expect.soft(found, hash).toEqual([]);
+      await page.keyboard.press('Escape');
     }
   });
 }

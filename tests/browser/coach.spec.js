@@ -89,6 +89,13 @@ test('further tests open the first failure, and reach a script through its own g
   await app.shows(PUZZLES['tutorial-typo']);
 });
 
+test('a program that never ends is stopped when its time is spent', async ({ app, coach, page }) => {
+  await app.setBudgets({ code: { seconds: 0.5 } });
+  await page.reload();
+  expect(await coach.run('function solve(board) { for (;;); }')).toBe('out-of-budget');
+  await expect(coach.finding).toContainText('Stopped after 0.5 seconds');
+});
+
 test('the guesses can be changed, and a broken grid links to its explanation', async ({
   app,
   coach,
@@ -106,50 +113,55 @@ test('the guesses can be changed, and a broken grid links to its explanation', a
   await expect(page.getByText('The 2 in r2c2.')).toBeVisible();
 });
 
+/** It asks for too much at once, and then bit by bit. */
+const HOARD = `def solve(board):
+    try:
+        return bool([0] * 10**9)
+    except MemoryError:
+        hoard = []
+    while True:
+        hoard.append(bytes(10**7))`;
+
 test('runaway code leaves the page usable and the code intact', async ({ app, coach, page }) => {
-  const runaways = [
-    ['def solve(board):\n    return solve(board)', 'error', 'RecursionError'],
-    [
-      'import sys\nsys.setrecursionlimit(10**9)\ndef solve(board):\n    return solve(board)',
-      'error',
-      'RecursionError',
-    ],
-    ['def solve(board):\n    hoard = [0] * 10**9', 'error', 'MemoryError'],
-    [
-      'def solve(board):\n    hoard = []\n    while True:\n        hoard.append(bytes(10**7))',
-      'error',
-      'MemoryError',
-    ],
-    ['function solve(board) { return solve(board); }', 'error', 'RangeError'],
-    [
-      'function solve(board) { const all = []; for (const row = new Array(1e6).fill(1.5); ; ) all.push(row.slice()); }',
-      'error',
-      'memory',
-    ],
-    [
-      'function solve(board) { const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1)); }',
-      'error',
-      'memory',
-    ],
-    ['function solve(board) { throw new Error("<b>bold</b>"); }', 'error', '<b>bold</b>'],
-  ];
-  for (const [source, finding, words] of runaways) {
-    expect(await coach.run(source), source).toMatch(RegExp(finding));
+  const throws = async (source, words) => {
+    expect(await coach.run(source), source).toBe('error');
     await expect(coach.finding).toContainText(words);
-  }
-  for (const source of [
-    'function solve(board) { for (;;) console.log("<b>flood</b>"); }',
-    'def solve(board):\n    while True:\n        print("<b>flood</b>")',
-  ]) {
-    await coach.start(source);
-    await expect(page.getByText('Running…')).toBeVisible();
-    await page.waitForTimeout(4000);
-    await app.press('Stop');
-    await expect(coach.finding).toContainText('You stopped it');
-    await expect(coach.output).toContainText(/<b>flood<\/b>.*characters are left out/s);
-  }
+  };
+  const floods = (source, wait = 1) =>
+    // Nothing shows when the flood has begun, so a Stop that came too soon is tried again.
+    expect(async () => {
+      await coach.start(source);
+      await expect(page.getByText('Running…')).toBeVisible();
+      await page.waitForTimeout(wait++ * 1000);
+      await app.press('Stop');
+      await expect(coach.finding).toContainText('You stopped it', { timeout: 5000 });
+      expect(await coach.output.allTextContents()).toEqual([
+        expect.stringMatching(/<b>flood<\/b>.*characters are left out/s),
+      ]);
+    }).toPass({ timeout: 100_000 });
+
+  await throws('function solve(board) { return solve(board); }', 'RangeError');
+  await throws(
+    'function solve(board) { const all = []; for (const row = new Array(1e6).fill(1.5); ; ) all.push(row.slice()); }',
+    'memory',
+  );
+  await throws(
+    'function solve(board) { const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1)); }',
+    'memory',
+  );
+  await throws('function solve(board) { throw new Error("<b>bold</b>"); }', '<b>bold</b>');
+  await floods('function solve(board) { for (;;) console.log("<b>flood</b>".repeat(100)); }');
+
+  await throws('def solve(board):\n    return solve(board)', 'RecursionError');
+  await throws(
+    'import sys\nsys.setrecursionlimit(10**9)\ndef solve(board):\n    return solve(board)',
+    'RecursionError',
+  );
+  await throws(HOARD, 'MemoryError');
+  await floods('def solve(board):\n    while True:\n        print("<b>flood</b>" * 100)');
+
   await page.reload();
-  await expect(coach.editor).toContainText('print("<b>flood</b>")');
+  await expect(coach.editor).toContainText('print("<b>flood</b>"');
   expect(await coach.run(learner('judge-function.js'))).toBe('correct');
 });
 

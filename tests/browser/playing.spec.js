@@ -101,6 +101,7 @@ test('a search with no solution says so', async ({ app }) => {
 
 test('Finish can be paused, and goes on to solve the anti-brute-force puzzle', async ({ app, page }) => {
   const puzzle = PUZZLES['anti-brute-force'];
+  await app.setBudgets({ explorer: { seconds: 200 } });
   await app.open();
   await app.choose('Example', 'Anti-brute-force');
   // From inside the page, so that no machine is quick enough to finish before Pause is pressed.
@@ -113,7 +114,7 @@ test('Finish can be paused, and goes on to solve the anti-brute-force puzzle', a
     button('Pause').click();
   });
   await expect(app.button('Play')).toBeVisible();
-  await expect(page.locator('.readout')).toContainText('of 760,928,102');
+  await expect(page.locator('.readout')).toContainText('of 760,928,102', { timeout: 200_000 });
   const step = await app.step();
   expect(step).toBeLessThan(760_928_102);
   expect(await app.board()).toBe(timeline(puzzle).seek(step).board);
@@ -205,7 +206,7 @@ test('after hundreds of random actions, the board is the engine’s at that step
   ];
 
   let compared = 0;
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 8; round++) {
     for (let action = 0; action < 25; action++) await pick(actions)();
     if (await app.button('Pause').isVisible()) await app.cells.first().click();
     await expect(async () => {

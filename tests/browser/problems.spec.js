@@ -166,9 +166,9 @@ test('the built-in words load only for the word square, and a word search prints
 test('every example can be chosen, and opens with its line', async ({ app, page }) => {
   await app.setBudgets({ explorer: { steps: 100_000 } });
   await app.open();
-  for (const problem of ['sudoku', 'queens', ...Object.keys(EDITS)]) {
+  for (const problem of ['queens', ...Object.keys(EDITS), 'sudoku']) {
     await app.choose('Problem', problem);
-    await expect(page.getByLabel('Problem')).toHaveValue(problem);
+    await expect(page).toHaveURL(RegExp(problem === 'sudoku' ? '#puzzle=' : problem));
     const examples = await page
       .locator('.examples option')
       .evaluateAll((all) => all.map(({ value, title }) => [value, title]));
