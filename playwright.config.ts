@@ -1,5 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
+const { CHROMIUM, CHROMIUM_SHELL } = process.env;
+const browserAt = (executablePath: string | undefined) => ({
+  launchOptions: executablePath ? { executablePath } : {},
+});
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/server.js',
@@ -13,6 +18,11 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : {},
   },
+  projects: [
+    // Only a whole browser can tell whether a site may be installed.
+    { name: 'chromium', testMatch: 'offline.spec.js', use: browserAt(CHROMIUM) },
+    // The headless shell has no windows to set up, so a short test costs it little more than half as much.
+    { name: 'shell', testIgnore: 'offline.spec.js', use: browserAt(CHROMIUM_SHELL || CHROMIUM) },
+  ],
 });

@@ -9,6 +9,16 @@ import { root, run, say, tool } from './shell.js';
 import { buildSite } from './site.js';
 
 const GLUE = join(root, 'www', 'api', 'wasm');
+// Panic messages hold source paths, and the builder's home folder has no place in a public site.
+const RUSTFLAGS = ['-Ctarget-feature=+simd128', '--remap-path-prefix', `${homedir()}=~`];
+/** The arguments that have cargo work on both wasm modules, as they are released. */
+export const WASM_RELEASE = [
+  '--release',
+  ...WASM_MODULES,
+  `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(RUSTFLAGS)}`,
+  // This target aborts whatever it is told. Cargo says "unwind" for tests, which can then use the same dependencies.
+  '--config=profile.release.panic="unwind"',
+];
 
 export async function buildAll() {
   buildWasm();
@@ -19,12 +29,9 @@ export async function buildAll() {
 function buildWasm() {
   setUpPackages();
   setUpRust();
-  const bindgen = setUpTool('bindgen');
   say('Compiling the Rust core to WebAssembly');
-  // Panic messages hold source paths, and the builder's home folder has no place in a public site.
-  const flags = ['-Ctarget-feature=+simd128', '--remap-path-prefix', `${homedir()}=~`];
-  const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
-  run(['cargo', 'build', '--locked', '--release', ...WASM_MODULES, '--config', config]);
+  run(['cargo', 'build', '--locked', ...WASM_RELEASE]);
+  const bindgen = setUpTool('bindgen');
   bind(bindgen, 'turnback_whole.wasm', GLUE, 'turnback_bg.wasm');
   bind(bindgen, 'turnback_front.wasm', join(root, 'www', 'engine', 'front'), 'front.wasm');
 }

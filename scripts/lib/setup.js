@@ -60,15 +60,14 @@ export function targetFolder() {
 
 /**
  * Builds one of the programs in tools/, and returns its path.
- * @param {'bindgen' | 'test-runner'} name
+ * @param {'bindgen'} name
  * @param {NodeJS.ProcessEnv} [env]
  */
 export function setUpTool(name, env) {
   const path = join(targetFolder(), 'debug', 'examples', name + (isWindows ? '.exe' : ''));
   const isNew = !existsSync(path);
   if (isNew) say(`Building wasm-bindgen's ${name}. This takes a minute or two, once`);
-  const what = name === 'test-runner' ? ['--examples', '--all-features'] : ['--example', name];
   const quiet = isNew ? [] : ['--quiet'];
-  run(['cargo', 'build', '--locked', '-p', 'turnback-tools', ...what, ...quiet], env);
+  run(['cargo', 'build', '--locked', '-p', 'turnback-tools', '--example', name, ...quiet], env);
   return path;
 }

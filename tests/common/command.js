@@ -4,8 +4,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { targetFolder } from '../../scripts/lib/setup.js';
 
-execFileSync('cargo', ['test', '--locked', '--quiet', '--no-run', '--test', 'cli']);
-const program = join(targetFolder(), 'debug', 'turnback');
+// `npm test` has built it already, and says where it is.
+if (!process.env.TURNBACK_COMMAND)
+  execFileSync('cargo', ['test', '--locked', '--quiet', '--no-run', '--test', 'cli']);
+const program = process.env.TURNBACK_COMMAND ?? join(targetFolder(), 'debug', 'turnback');
 
 export const runCommand = (args, input) =>
   execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: 1e8 });
