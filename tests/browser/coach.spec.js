@@ -1,3 +1,5 @@
+// Your code, as the learner sees it. The findings of whole programs are tested in tests/page/learners.test.js.
+
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { solve } from 'turnback';
@@ -5,11 +7,6 @@ import { CLASSIC, PUZZLES } from '../data/index.js';
 import { test as base, expect } from './app.js';
 
 const learner = (file) => readFileSync(new URL(`../data/learners/${file}`, import.meta.url), 'utf8');
-const EXPECTED = learner('expected.tsv')
-  .trim()
-  .split('\n')
-  .slice(1)
-  .map((row) => row.split('\t'));
 
 const test = base.extend({
   coach: async ({ app, page }, use) => {
@@ -33,62 +30,12 @@ const test = base.extend({
   },
 });
 
-const SAYS = {
-  'plain.py': '4,208 placements',
-  'no-undo.py': 'r1c8 still holds the 9 that line 16 wrote',
-  'no-undo.js': 'r1c8 still holds the 9 that line 16 wrote',
-  'box-always-top-left.py': 'The box test is the suspect',
-  'no-box-check.py': 'box 3 already has one, at r3c8',
-  'digits-to-eight.py': '9 was never tried',
-  'float-index.py': 'TypeError on line 7',
-  'stops-after-row-eight.py': 'returned true with r9c1 and 5 more still blank',
-  'overwrites-givens.py': 'changed r1c1',
-  'never-ends.py': 'It was idle',
-  'number-against-string.js': '5 is never equal to "5"',
-  'unrounded-index.js': 'TypeError on line 5',
-  'syntax-error.js': /SyntaxError on line \d+/,
-  'returned-copy.py': 'nothing to animate',
-  'cloned.js': 'nothing to animate',
-};
-
-for (const ending of ['.py', '.js']) {
-  test(`every ${ending} program gets its finding, with no setting changed`, async ({ app, coach }) => {
-    for (const [file, findings] of EXPECTED.filter(([file]) => file.endsWith(ending))) {
-      const finding = await coach.run(learner(file));
-      expect.soft(findings.split('|'), `${file}: ${await coach.finding.textContent()}`).toContain(finding);
-      if (SAYS[file]) await expect.soft(coach.finding).toContainText(SAYS[file], { timeout: 1000 });
-      if (file === 'ignores-result.py') await app.shows(solve(CLASSIC));
-    }
-  });
-}
-
-test('each classic mistake is diagnosed in both languages, and can be fixed', async ({
-  app,
-  coach,
-  page,
-}) => {
-  const findings = {
-    'Your own': ['correct', 'solved it'],
-    'Forgetting to undo': ['missing-undo', 'back to blank'],
-    'Sharing state by accident': ['missing-undo', 'shares its rows'],
-    'The wrong box': ['illegal-placement|skipped-candidate', 'box'],
-    'Ignoring the result': ['undid-solution', 'is ignored'],
-    'Checking too late': ['out-of-budget', 'below clashes'],
-  };
-  for (const language of ['Python', 'JavaScript']) {
-    await app.choose('Language', language);
-    for (const [name, [finding, words]] of Object.entries(findings)) {
-      await app.choose('Program', name);
-      await coach.start();
-      if (name === 'Checking too late' && language === 'Python') {
-        await page.waitForTimeout(1500);
-        await app.press('Stop');
-      }
-      await expect(coach.finding, name).toHaveAttribute('data-finding', RegExp(finding));
-      await expect(coach.finding).toContainText(words);
-    }
-  }
+test('a mistake of the gallery is diagnosed, and can be fixed', async ({ app, coach, page }) => {
+  await app.choose('Language', 'JavaScript');
   await app.choose('Program', 'Ignoring the result');
+  expect(await coach.run()).toBe('undid-solution');
+  await expect(coach.finding).toContainText('is ignored');
+  await app.shows(solve(CLASSIC));
   await page.getByText('solve(board);').click();
   await page.keyboard.press('End');
   await page.keyboard.type(' if (!nextEmpty(board)) return true;');
@@ -142,6 +89,13 @@ test('further tests open the first failure, and reach a script through its own g
   await app.shows(PUZZLES['tutorial-typo']);
 });
 
+test('a program that never ends is stopped when its time is spent', async ({ app, coach, page }) => {
+  await app.setBudgets({ code: { seconds: 0.5 } });
+  await page.reload();
+  expect(await coach.run('function solve(board) { for (;;); }')).toBe('out-of-budget');
+  await expect(coach.finding).toContainText('Stopped after 0.5 seconds');
+});
+
 test('the guesses can be changed, and a broken grid links to its explanation', async ({
   app,
   coach,
@@ -159,51 +113,55 @@ test('the guesses can be changed, and a broken grid links to its explanation', a
   await expect(page.getByText('The 2 in r2c2.')).toBeVisible();
 });
 
+/** It asks for too much at once, and then bit by bit. */
+const HOARD = `def solve(board):
+    try:
+        return bool([0] * 10**9)
+    except MemoryError:
+        hoard = []
+    while True:
+        hoard.append(bytes(10**7))`;
+
 test('runaway code leaves the page usable and the code intact', async ({ app, coach, page }) => {
-  const runaways = [
-    ['def solve(board):\n    return solve(board)', 'error', 'RecursionError'],
-    [
-      'import sys\nsys.setrecursionlimit(10**9)\ndef solve(board):\n    return solve(board)',
-      'error',
-      'RecursionError',
-    ],
-    ['def solve(board):\n    hoard = [0] * 10**9', 'error', 'MemoryError'],
-    [
-      'def solve(board):\n    hoard = []\n    while True:\n        hoard.append(bytes(10**7))',
-      'error',
-      'MemoryError',
-    ],
-    ['function solve(board) { return solve(board); }', 'error', 'RangeError'],
-    ['function solve(board) { for (;;) board[0][2] ^= 1; }', 'out-of-budget', 'repeating itself'],
-    [
-      'function solve(board) { const all = []; for (const row = new Array(1e6).fill(1.5); ; ) all.push(row.slice()); }',
-      'error',
-      'memory',
-    ],
-    [
-      'function solve(board) { const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1)); }',
-      'error',
-      'memory',
-    ],
-    ['function solve(board) { throw new Error("<b>bold</b>"); }', 'error', '<b>bold</b>'],
-  ];
-  for (const [source, finding, words] of runaways) {
-    expect(await coach.run(source), source).toMatch(RegExp(finding));
+  const throws = async (source, words) => {
+    expect(await coach.run(source), source).toBe('error');
     await expect(coach.finding).toContainText(words);
-  }
-  for (const source of [
-    'function solve(board) { for (;;) console.log("<b>flood</b>"); }',
-    'def solve(board):\n    while True:\n        print("<b>flood</b>")',
-  ]) {
-    await coach.start(source);
-    await expect(page.getByText('Running…')).toBeVisible();
-    await page.waitForTimeout(4000);
-    await app.press('Stop');
-    await expect(coach.finding).toContainText('You stopped it');
-    await expect(coach.output).toContainText(/<b>flood<\/b>.*characters are left out/s);
-  }
+  };
+  const floods = (source, wait = 1) =>
+    // Nothing shows when the flood has begun, so a Stop that came too soon is tried again.
+    expect(async () => {
+      await coach.start(source);
+      await expect(page.getByText('Running…')).toBeVisible();
+      await page.waitForTimeout(wait++ * 1000);
+      await app.press('Stop');
+      await expect(coach.finding).toContainText('You stopped it', { timeout: 5000 });
+      expect(await coach.output.allTextContents()).toEqual([
+        expect.stringMatching(/<b>flood<\/b>.*characters are left out/s),
+      ]);
+    }).toPass({ timeout: 100_000 });
+
+  await throws('function solve(board) { return solve(board); }', 'RangeError');
+  await throws(
+    'function solve(board) { const all = []; for (const row = new Array(1e6).fill(1.5); ; ) all.push(row.slice()); }',
+    'memory',
+  );
+  await throws(
+    'function solve(board) { const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1)); }',
+    'memory',
+  );
+  await throws('function solve(board) { throw new Error("<b>bold</b>"); }', '<b>bold</b>');
+  await floods('function solve(board) { for (;;) console.log("<b>flood</b>".repeat(100)); }');
+
+  await throws('def solve(board):\n    return solve(board)', 'RecursionError');
+  await throws(
+    'import sys\nsys.setrecursionlimit(10**9)\ndef solve(board):\n    return solve(board)',
+    'RecursionError',
+  );
+  await throws(HOARD, 'MemoryError');
+  await floods('def solve(board):\n    while True:\n        print("<b>flood</b>" * 100)');
+
   await page.reload();
-  await expect(coach.editor).toContainText('print("<b>flood</b>")');
+  await expect(coach.editor).toContainText('print("<b>flood</b>"');
   expect(await coach.run(learner('judge-function.js'))).toBe('correct');
 });
 
@@ -244,7 +202,10 @@ test('the code cannot reach a server or the page’s storage', async ({ coach, p
   );
   server.close();
   server.closeAllConnections();
-  faults.length = 0;
+
+  // The browser reports each request that it blocks.
+  const isExpected = (fault) => fault.includes(address) && /Content Security Policy|^(http|ws):/.test(fault);
+  faults.splice(0, Infinity, ...faults.filter((fault) => !isExpected(fault)));
 });
 
 test('code from a link waits for a click, and does not replace the learner’s own', async ({
