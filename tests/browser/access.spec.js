@@ -3,15 +3,16 @@ import { PUZZLES } from '../data/index.js';
 import { expect, test } from './app.js';
 
 const press = (name) => async (app, page) => {
-  if (!(await app.button(name).isVisible()) && (await app.button('Menu').isVisible()))
-    await app.press('Menu');
   await app.press(name);
   await page.waitForTimeout(300);
 };
 
 /** Every mode, and every board and pane that has a look of its own. */
 const SCREENS = [
+  ['#view=simple'],
   ['#step=167'],
+  ['#problem=queens&size=4&solutions=all&step=94', press('Enlarge')],
+  ['#step=0', press('Shrink')],
   ['#step=999', press('Edit')],
   ['', press('Share')],
   ['', press('New puzzle')],

@@ -3,6 +3,7 @@
 
 import { test as base, expect } from '@playwright/test';
 import { init } from 'turnback';
+import { press, reach } from './hands.js';
 
 await init();
 
@@ -33,20 +34,27 @@ export const test = base.extend({
       alert: page.getByRole('alert'),
       verdict: page.locator('[data-verdict]'),
       slider: page.getByRole('slider'),
-      async open(hash = '') {
+      /** With no hash, the classic in the full view. An empty one opens the simple view. */
+      async open(hash = '#step=0') {
         await page.goto(process.env.SITE + hash);
         await expect(app.sentence).toBeVisible();
       },
       /** Changes those of www/engine/budgets.ts, from the next time that the page loads. */
       setBudgets: (budgets) =>
         page.addInitScript((TURNBACK_BUDGETS) => Object.assign(window, { TURNBACK_BUDGETS }), budgets),
-      press: (name) => button(name).click(),
-      choose: (label, option) => page.getByLabel(label, { exact: true }).selectOption(option),
-      async flip(name) {
-        await app.press('View');
-        await page.getByLabel(name, { exact: true }).and(page.getByRole('checkbox')).click();
-        await page.keyboard.press('Escape');
-      },
+      press: (name) => press(page, name),
+      choose: (label, option) =>
+        reach(
+          page,
+          () => page.getByLabel(label, { exact: true }),
+          (list) => list.selectOption(option),
+        ),
+      flip: (name) =>
+        reach(
+          page,
+          (options) => page.getByRole('checkbox', { name, exact: true, ...options }),
+          (box) => box.click(),
+        ),
       async paste(text) {
         await page.evaluate((text) => navigator.clipboard.writeText(text), text);
         await page.keyboard.press('ControlOrMeta+v');

@@ -29,6 +29,7 @@ test('a puzzle can be typed, corrected, undone and reloaded', async ({ app, page
 test('clashing givens are marked as they are typed, and end the run', async ({ app, page }) => {
   await app.open(`#puzzle=${CLASSIC}&step=167`);
   await app.press('Play');
+  await app.press('Edit');
   await app.cells.nth(2).click();
   await page.keyboard.type('5');
   await app.shows(CLASSIC.replace('.', '5'));

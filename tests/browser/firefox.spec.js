@@ -31,6 +31,7 @@ test('the main flow works in Firefox', async () => {
     await press('Play');
     await expect.poll(board).toBe(solve(CLASSIC));
 
+    await press('More');
     await press('Your code');
     await press('Run my code');
     await page.waitForSelector('[data-finding=correct]', { timeout: 90_000 });

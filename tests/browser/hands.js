@@ -8,6 +8,32 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const codeEditor = (page) => page.getByRole('textbox', { name: 'Your code' });
 export const codeOf = async (page) => (await page.locator('.cm-line').allTextContents()).join('\n');
 
+/** Does something with a control, and opens its menu for the while if it is in one. */
+export async function reach(page, find, use) {
+  const menus = page.locator('.menu:not(.open)').filter({ has: find({ includeHidden: true }) });
+  const control = find({}).filter({ visible: true });
+  await control.or(menus).first().waitFor();
+  if (await control.count()) return use(control);
+  const opener = await menus.first().locator('> button').elementHandle();
+  await opener.click();
+  await use(control);
+  // Most menus close by themselves, or go with their screen.
+  await opener.evaluate(
+    (button) =>
+      button.isConnected &&
+      button.ariaExpanded === 'true' &&
+      !document.querySelector('dialog[open]') &&
+      button.click(),
+  );
+}
+
+export const press = (page, name) =>
+  reach(
+    page,
+    (options) => page.getByRole('button', { name, exact: true, ...options }),
+    (button) => button.click(),
+  );
+
 export async function paste(page, text) {
   await page.bringToFront();
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);

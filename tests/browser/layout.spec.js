@@ -70,7 +70,6 @@ test('the theme follows the system, unless one is chosen', async ({ app, page })
   await page.emulateMedia({ colorScheme: 'dark' });
   await app.open();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(18, 21, 28)');
-  await app.press('View');
   await app.choose('Theme', 'light');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(247, 246, 242)');
 });

@@ -149,7 +149,6 @@ test('presenting enlarges the type and lists the keys', async ({ app, page }) =>
     app.sentence.evaluate((sentence) => Number.parseFloat(getComputedStyle(sentence).fontSize));
   await app.open();
   const usual = await size();
-  await app.press('View');
   await app.press('Present');
   await expect(page.getByText('Play or pause')).toBeInViewport();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);

@@ -4,13 +4,16 @@ import { gzipSync } from 'node:zlib';
 import { solve } from 'turnback';
 import { CLASSIC } from '../data/index.js';
 import { expect } from './app.js';
+import { press } from './hands.js';
 import { nextVersion, test } from './host.js';
 
 test('the first screen fetches at most 200 KB gzipped', async ({ app, context }) => {
   const bodies = new Map();
   context.on('response', (response) => bodies.set(response.url(), response.body()));
-  await app.open();
+  await app.open('');
   await expect(app.verdict).toHaveAttribute('data-verdict', 'unique');
+  await app.choose('Puzzle', 'Classic');
+  await app.flip('Show code and stack');
   await app.press('Finish');
   await app.shows(solve(CLASSIC));
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
@@ -22,7 +25,7 @@ test('turnback.html works from a disk, with everything but Python', async ({ app
 }) => {
   cpSync('dist/turnback.html', `${outputDir}/turnback.html`);
   await context.setOffline(true);
-  await page.goto(pathToFileURL(`${outputDir}/turnback.html`).href);
+  await page.goto(`${pathToFileURL(`${outputDir}/turnback.html`)}#step=0`);
   await app.press('Finish');
   await app.shows(solve(CLASSIC));
   await app.choose('Problem', 'word-square');
@@ -43,7 +46,6 @@ test('turnback.html works from a disk, with everything but Python', async ({ app
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
   const status = (page) => page.locator('.offline');
   const lookForUpdate = (page) =>
     page.evaluate(async () => {
@@ -56,7 +58,7 @@ test.describe('with its service worker', () => {
 
   test('one visit is enough to work with no network, and Python needs one use', async ({ page, host }) => {
     const { site, asked, stop } = host;
-    await page.goto(site);
+    await page.goto(`${site}#step=0`);
     await isKept(page);
     expect(asked.join()).not.toMatch(/pyodide|python|\/code-|runner/);
     const session = await page.context().newCDPSession(page);
@@ -81,7 +83,7 @@ test.describe('with its service worker', () => {
     outputDir,
   }) => {
     const { site } = host;
-    await page.goto(site);
+    await page.goto(`${site}#step=0`);
     await isKept(page);
     await press(page, 'Play');
     host.deploy(nextVersion(outputDir));
@@ -158,12 +160,12 @@ test.describe('with its service worker', () => {
             .end(`${readFileSync('dist/index.html')}<!-- Hosted -->`)
         : refuse(path, response);
     await page.goto(host.site);
-    await press(page, 'View');
+    await press(page, 'More');
     await expect(status(page)).toContainText(/Not ready offline.*refuses assets\/race-.*403/);
 
     refuse = refusing(/\.(md|webmanifest|woff2)$/);
     await page.reload();
-    await press(page, 'View');
+    await press(page, 'More');
     await expect(status(page)).toContainText('Ready offline Your code still needs the network');
     expect(host.asked.join()).not.toMatch(/pyodide|python|\/code-|runner/);
     host.stop();
@@ -182,7 +184,7 @@ test.describe('with its service worker', () => {
     });
     host.meddle = (path, response) => path.endsWith('.zip') && released.then(() => response.end('Blocked'));
     await page.goto(host.site);
-    await press(page, 'View');
+    await press(page, 'More');
     await page.getByRole('button', { name: 'Save everything' }).click();
     await expect(status(page)).toContainText(/[1-9]\d% saved/);
     release();

@@ -31,8 +31,8 @@ test('at step 167 of the classic, all panes agree', async ({ app, page }) => {
   await expect(page.locator('.stack .pane-foot')).toHaveText(
     'If nothing works for r2c8, the search goes back to r2c7 and tries 4.',
   );
-  await expect(page.locator('.node.standing text')).toHaveText([...'126498423']);
-  await expect(page.locator('.wedge text')).toHaveText(['45', '78']);
+  await expect(page.locator('.twig.placement.standing text')).toHaveText([...'126498423']);
+  await expect(page.locator('.twig.placement.abandoned')).toHaveCount(11);
   await expect(page.locator('.readout')).toContainText('of 45,967');
 });
 
@@ -73,11 +73,12 @@ test('the scrubber works by pointer and by keyboard, and zooms', async ({ app, p
   await expect(app.sentence).toContainText('Solved!');
 });
 
-test('a node of the tree can be gone to, and a fold opened', async ({ app, page }) => {
+test('a node of the tree can be gone to, and its subtree opened', async ({ app, page }) => {
   await app.open(SKETCH);
-  await app.press('Open 2 in r2c2: 78 steps');
+  await app.button('2 in r2c2: 78 steps').press('Shift+Enter');
   await expect(app.sentence).toContainText('Undo the 2 in r2c2');
-  await expect(page.locator('.tree .node')).toHaveCount(7);
+  await expect(app.button('Whole')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.twig.placement.abandoned')).toHaveCount(8);
   await app.press('2 in r2c2: 78 steps');
   await expect(app.sentence).toContainText('Guess 2 in r2c2');
 
@@ -87,12 +88,12 @@ test('a node of the tree can be gone to, and a fold opened', async ({ app, page 
 });
 
 test('a small search grows into its whole tree', async ({ app, page }) => {
+  const placements = page.locator('.twig.placement:not(.untried)');
   await app.open(`#puzzle=${PUZZLES['four-by-four']}&step=2`);
-  await app.press('Whole');
-  await expect(page.locator('.tree .node')).toHaveCount(1);
+  await expect(placements).toHaveCount(1);
   await app.press('Finish');
-  await expect(page.locator('.tree .node')).toHaveCount(14);
-  await expect(page.locator('.tree .node.standing')).toHaveCount(10);
+  await expect(placements).toHaveCount(14);
+  await expect(placements.and(page.locator('.fruitful'))).toHaveCount(10);
 });
 
 test('hindsight shows candidates, rewrites and the first wrong guess', async ({ app }) => {
@@ -147,7 +148,6 @@ test('queens are attacked, placed and all found', async ({ app, page }) => {
   await expect(app.sentence).toHaveText(
     'No queen can go on r2c2: the queen on r1c1 attacks it along a diagonal.',
   );
-  await app.press('View');
   await app.choose('Solutions to find', 'Infinity');
   await app.press('Finish');
   await expect(app.sentence).toContainText('Exactly 92 solutions');

@@ -184,11 +184,15 @@ test('after hundreds of random actions, the board is the engine’s at that step
   const actions = [
     () => press(/^(Play|Pause)$/),
     () => press(pick([/^Next$/, /^Back$/, /^Restart$/, /^Finish$/])),
-    () => press(pick([/^Reverse$/, /^Next dead end$/, /^Previous dead end$/, /^Skip subtree$/])),
+    async () => {
+      await app.press('More controls');
+      await press(pick([/^Reverse$/, /^Next dead end$/, /^Previous dead end$/, /^Skip subtree$/]));
+      await app.press('More controls');
+    },
     () => page.mouse.click(600 + next(600), 650),
     () => page.keyboard.press(pick(['PageDown', 'PageUp', 'Control+z', 'Escape'])),
     () => app.choose('Speed', pick(['2', '100', '100000', 'Infinity'])),
-    () => page.getByLabel('Show rejects').click(),
+    () => app.flip('Show rejects'),
     () =>
       app.choose(
         'Example',
@@ -208,7 +212,8 @@ test('after hundreds of random actions, the board is the engine’s at that step
   let compared = 0;
   for (let round = 0; round < 8; round++) {
     for (let action = 0; action < 25; action++) await pick(actions)();
-    if (await app.button('Pause').isVisible()) await app.cells.first().click();
+    // A step ends any playing, and any editing.
+    await page.keyboard.press('PageDown');
     await expect(async () => {
       const link = new URLSearchParams(page.url().split('#')[1]);
       const hasRun = await app.slider.isVisible();

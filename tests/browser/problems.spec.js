@@ -6,31 +6,31 @@ const typed = (text) => (page) => page.locator('.editor textarea').fill(text);
 /** For each: an edit, the same instance for the API, and a sentence that its search comes to. */
 const EDITS = {
   colouring: [
-    typed('<b> B\nB C\nC <b>'),
-    { colours: 3, text: '<b> B\nB C\nC <b>' },
+    typed('"<b>" B\nB C\nC "<b>"'),
+    { colours: 3, text: '"<b>" B\nB C\nC "<b>"' },
     2,
     'B can’t be red: its neighbour <b> is red already.',
   ],
   timetable: [
-    typed('slots: 2\n<i>: <b>, Art'),
-    { text: 'slots: 2\n<i>: <b>, Art' },
+    typed('slots: 2\n"<i>": "<b>", Art'),
+    { text: 'slots: 2\n"<i>": "<b>", Art' },
     2,
     'Art can’t take slot 1: <i> is sitting <b> then.',
   ],
   hamiltonian: [
-    typed('<b> B\nB C'),
-    { text: '<b> B\nB C' },
+    typed('"<b>" B\nB C'),
+    { text: '"<b>" B\nB C' },
     3,
     'Can’t go from B to <b>: the path has been there, at stop 1.',
   ],
   knight: [(page) => page.getByRole('gridcell').nth(12).click(), { size: 5, start: 12 }, 1, 'Start at r3c3.'],
   'word-square': [
-    typed('<b> bee >ez'),
-    { size: 3, words: ['<b>', 'bee', '>ez'] },
+    typed('abc bee cez'),
+    { size: 3, words: ['abc', 'bee', 'cez'] },
     1,
-    'Try “<b>” in row 1: some word can still start each row below.',
+    'Try “abc” in row 1: some word can still start each row below.',
   ],
-  'word-search': [typed('<b>, tree'), { size: 5, words: ['<b>', 'tree'] }, 1, /^Lay “tree” \S+ from r\dc\d/],
+  'word-search': [typed('oak, tree'), { size: 5, words: ['oak', 'tree'] }, 1, /^Lay “tree” \S+ from r\dc\d/],
   kakuro: [
     async (page) => {
       await page.getByLabel('Rows').selectOption('3');

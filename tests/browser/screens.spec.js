@@ -50,7 +50,7 @@ for (const keys of PROBLEMS) {
 }
 
 test('the simple view fits, from its start to its end and in the editor', async ({ app, page }) => {
-  await app.open();
+  await app.open('');
   await looksRight(page, 'the start');
   for (let step = 0; step < 17; step++) await page.keyboard.press('ArrowRight');
   await expect(app.sentence).toContainText('Dead end at row 2, column 3');

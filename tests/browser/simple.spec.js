@@ -8,7 +8,7 @@ const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28.
 const fullView = (page) => page.getByRole('checkbox', { name: 'Show code and stack' });
 
 test('an empty address has few controls, and nothing that scrolls', async ({ app, page }) => {
-  await app.open();
+  await app.open('');
   await app.shows(FIRST);
   await expect(app.sentence).toContainText('backtracking');
   for (const [width, height] of [
@@ -31,7 +31,7 @@ test('Play meets a dead end within 6 seconds and solves the puzzle within 60, in
   page,
 }) => {
   await page.clock.install();
-  await app.open();
+  await app.open('');
   // The page's own clock is moved by hand, so that the speed of the machine does not come into it.
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.button('Play').dispatchEvent('click');
@@ -52,7 +52,7 @@ test('the switch keeps the step and is remembered, and a link says which view it
   app,
   page,
 }) => {
-  await app.open();
+  await app.open('');
   for (let step = 0; step < 3; step++) await app.press('Next');
   await expect(page).toHaveURL(/step=22&view=simple$/);
   await fullView(page).press('Space');
@@ -60,7 +60,7 @@ test('the switch keeps the step and is remembered, and a link says which view it
   await expect(fullView(page)).toBeFocused();
   await expect(page).toHaveURL(/step=22$/);
 
-  await app.open();
+  await app.open('');
   await expect(fullView(page)).toBeChecked();
   await app.shows(FIRST);
   await app.open('#view=simple');
@@ -72,7 +72,7 @@ test('a long search of one’s own says how long it takes, and can be sped up or
   app,
   page,
 }) => {
-  await app.open();
+  await app.open('');
   await app.press('Enter your own');
   await app.shows('.'.repeat(81));
   await page.keyboard.type('53');

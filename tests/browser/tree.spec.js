@@ -15,7 +15,7 @@ test('it names its levels, crosses out dead ends, draws the turn back, and grows
   app,
   page,
 }) => {
-  await app.open();
+  await app.open('');
   for (let step = 0; step < 3; step++) await app.press('Next');
   await expect(page.locator('.twig.dead-end')).toHaveCount(1);
   const before = await placesOf(page);

@@ -3,7 +3,7 @@
 
 import { CLASSIC, PUZZLES, random } from '../data/index.js';
 import { expect, test } from './app.js';
-import { anotherTab, button, codeEditor, codeLink, codeOf, dropFile, paste } from './hands.js';
+import { anotherTab, button, codeEditor, codeLink, codeOf, dropFile, paste, press } from './hands.js';
 
 const ACTIONS = Number(process.env.WALK_ACTIONS ?? 60);
 const SEED = Number(process.env.WALK_SEED ?? 13);
@@ -26,7 +26,7 @@ test('a random walk over two tabs loses no code and changes no given', async ({ 
   const marked = () => `def f${marks.push(`mark${marks.length}.`)}(board):\n    pass  # ${marks.at(-1)}`;
 
   async function goTo(tab, mode) {
-    await button(tab, mode).click();
+    await press(tab, mode);
     await (mode === 'Your code' ? codeEditor(tab) : tab.getByRole('grid')).waitFor();
   }
   const inCode = (action) => async (tab) => {

@@ -17,7 +17,7 @@ const OWN = 'Your puzzle';
 /** The list has the same words as its name, for a screen reader. */
 function Captioned({ caption, children }: { caption: string; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="picker">
+    <div class="captioned">
       <span aria-hidden="true">{caption}</span>
       {children}
     </div>

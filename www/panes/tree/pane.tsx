@@ -15,9 +15,10 @@ import { nodesIn, type TreeProps } from './nodes.js';
 import { Solutions } from './solutions.js';
 import { Tidy, type TidyProps } from './tidy.js';
 
-/** With more nodes than these, a stretch is easier to read as an icicle, and miniatures are too many. */
+/** A stretch with more nodes than this is easier to read as an icicle. */
 const MOST_TIDY = 120;
-const MOST_BOARDS = 48;
+/** A search with no more than this can have a board at each node, and needs no icicle. */
+const FEW_PLACEMENTS = 48;
 const MOST_REJECTS_UNASKED = 64;
 
 interface TreePaneProps extends PaneProps {
@@ -33,16 +34,17 @@ export function TreePane({ watch, settings, plain, enlarges }: TreePaneProps): J
   const isLarge = enlarges === true && settings.isTreeLarge.value;
   const hasControls = !plain || isLarge;
   const isFast = player.motor.fast.value;
-  const isBig = !isSmall(watch);
+  const whole = player.explorer.frontier.value;
+  const isBig = (whole?.placements ?? 0) > FEW_PLACEMENTS;
 
   const isWhole =
-    (hasControls && treeView.value === 'whole' && (isBig || !!overview.zoomed.value)) || (isFast && isBig);
+    (hasControls && treeView.value === 'whole' && (isBig || !!overview.zoomed.value)) ||
+    (isFast && !isSmall(watch));
   const [survey, span] = isWhole ? [overview.survey.value, overview.span.value] : [];
   const nodes = useMemo(() => (survey && span ? nodesIn(survey, span) : []), [survey, span]);
   const isIcicle = isWhole && !(survey?.scale === 0 && nodes.length <= MOST_TIDY && overview.zoomed.value);
 
-  const whole = player.explorer.frontier.value;
-  const canShowBoards = isLarge && !isBig && (whole?.placements ?? 0) <= MOST_BOARDS;
+  const canShowBoards = isLarge && !isBig;
   const showsBoards = canShowBoards && settings.treeBoards.value;
   const hasRejects = (whole?.rejects ?? 0) > 0;
   const showsRejects =

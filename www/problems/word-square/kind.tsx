@@ -72,7 +72,9 @@ export default kind;
 function sizeFor(text: string): number | undefined {
   try {
     const [length, ...others] = wordsIn(text).map((word) => [...word].length);
-    return length && length <= 10 && others.length > 0 && others.every((other) => other === length) ? length : undefined;
+    return length && length <= 10 && others.length > 0 && others.every((other) => other === length)
+      ? length
+      : undefined;
   } catch {
     // Whoever tries to show the list will say what is wrong.
     return undefined;

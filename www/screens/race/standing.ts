@@ -1,12 +1,13 @@
 // The sentence that says how a race stands.
 
-import { RACE_LIMIT, type Standing } from '../../engine/heat.js';
+import { RACE_BUDGET } from '../../engine/budgets.js';
+import type { Standing } from '../../engine/heat.js';
 import type { Sentence } from '../../problem/view.js';
 import { counted, number, roughly } from '../../ui/words.js';
 
 type Racer = Standing & { name: string };
 
-const LIMIT = `${roughly(RACE_LIMIT.steps)} steps or ${RACE_LIMIT.seconds} seconds`;
+const LIMIT = `${roughly(RACE_BUDGET.steps)} steps or ${RACE_BUDGET.seconds} seconds`;
 
 const list = (racers: Racer[]): string => new Intl.ListFormat('en').format(racers.map(({ name }) => name));
 const stepsOf = ({ tally }: Racer): string => counted(tally.step, 'step');
