@@ -3,7 +3,6 @@
 // is the npm package's, and is fetched when something else is first asked for.
 
 import { asError } from '../api/error.js';
-import { init } from '../api/load.js';
 import wholeUrl from '../api/wasm/turnback_bg.wasm?url';
 import { once } from '../ui/once.js';
 import frontUrl from './front/front.wasm?url';
@@ -24,7 +23,7 @@ export const loadFront = once(async () => {
 
 /** After this, the package's own functions work on the page's thread too. */
 export const loadWhole = once(async () => {
-  const module = await compile(wholeUrl);
+  const [module, { init }] = await Promise.all([compile(wholeUrl), import('../api/load.js')]);
   await init(module);
   return module;
 });

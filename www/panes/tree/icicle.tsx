@@ -11,7 +11,7 @@ import { labelOf, markOf, standsAt, type TreeProps } from './nodes.js';
 /** The top rows are tall enough to carry a label, and the deep ones get thinner. */
 const TALLEST_ROW = 17;
 
-export function Icicle({
+export default function Icicle({
   view,
   moment,
   box,

@@ -6,13 +6,12 @@ import type { Span } from '../../session/overview.js';
 import type { Watch } from '../../session/runs.js';
 import { Button, into, Menu, PaneHead, refocus, Switch } from '../../ui/controls.js';
 import { save } from '../../ui/files.js';
+import { lazy } from '../../ui/lazy.js';
 import { useBox } from '../../ui/measure.js';
 import { classes } from '../../ui/words.js';
 import type { PaneProps } from '../pane.js';
 import { isSmall, useGrowth } from './growth.js';
-import { Icicle } from './icicle.js';
 import { nodesIn, type TreeProps } from './nodes.js';
-import { Solutions } from './solutions.js';
 import { Tidy, type TidyProps } from './tidy.js';
 
 /** A stretch with more nodes than this is easier to read as an icicle. */
@@ -20,6 +19,9 @@ const MOST_TIDY = 120;
 /** A search with no more than this can have a board at each node, and needs no icicle. */
 const FEW_PLACEMENTS = 48;
 const MOST_REJECTS_UNASKED = 64;
+
+const Icicle = lazy('The icicle', () => import('./icicle.js'), 'div');
+const Solutions = lazy('The solutions', () => import('./solutions.js'), 'div');
 
 interface TreePaneProps extends PaneProps {
   /** Just the picture: no choice of view, and nothing in it to press. */
@@ -157,9 +159,7 @@ function Legend({
   showsBoards: boolean;
 }): JSX.Element {
   const { tally, calls = [] } = watch.player.glance.value ?? {};
-  const hasUntried =
-    tally?.step === 0 ||
-    calls.some(({ values }) => values.some(({ fate, fits }) => fate === 'untried' && fits));
+  const hasUntried = calls.some(({ values }) => values.some(({ fate, fits }) => fate === 'untried' && fits));
   const keys = [
     tally?.solutions ? ['fruitful', 'leads to a solution'] : undefined,
     tally?.done ? undefined : ['standing', 'current path'],

@@ -9,7 +9,7 @@ import { number, short } from '../../ui/words.js';
 
 const AT_A_TIME = 12;
 
-export function Solutions({ watch }: { watch: Watch }): JSX.Element {
+export default function Solutions({ watch }: { watch: Watch }): JSX.Element {
   const { view, player } = watch;
   const [found, setFound] = useState<Tally[]>([]);
   const [most, setMost] = useState(AT_A_TIME);

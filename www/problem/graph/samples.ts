@@ -10,9 +10,12 @@ import { type Drawn, placesOf } from './graph.js';
 function numbered(points: Point[], edges: number[][]): Drawn {
   const earlier = (vertex: number): number[] =>
     edges.flatMap((edge) => (edge.includes(vertex) ? edge.filter((end) => end < vertex) : []));
-  const lines = points.map((_, vertex) => `${vertex + 1}: ${earlier(vertex).map((end) => end + 1).join(', ')}`.trimEnd());
-  return { text: lines.join('
-'), at: placesOf(points) };
+  const lines = points.map((_, vertex) =>
+    `${vertex + 1}: ${earlier(vertex)
+      .map((end) => end + 1)
+      .join(', ')}`.trimEnd(),
+  );
+  return { text: lines.join('\n'), at: placesOf(points) };
 }
 
 /** The same graph with letters for names, which cannot be taken for the numbers of a path's stops. */

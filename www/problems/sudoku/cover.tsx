@@ -15,7 +15,7 @@ type CoverProps = Parameters<OwnPane<Geometry, CellChoice | undefined>['Contents
 
 const matrixOf = ({ workings }: Prospects): Matrix | undefined => workings as Matrix | undefined;
 
-export function CoverPane({ view, shape: geometry, moment, start }: CoverProps): JSX.Element {
+export default function CoverPane({ view, shape: geometry, moment, start }: CoverProps): JSX.Element {
   const call = moment?.tally.done ? undefined : moment?.calls.at(-1);
   const whole = start && matrixOf(start.after);
   return (

@@ -58,7 +58,7 @@ function marksOfCause(cause: Cause | undefined, geometry: Geometry): Map<number,
   return new Map([...marked(cause.core, 'core'), ...marked(cause.repairs, 'core suspect')]);
 }
 
-export function SudokuExplanation({ desk }: { desk: Desk<Sudoku> }): JSX.Element {
+export default function SudokuExplanation({ desk }: { desk: Desk<Sudoku> }): JSX.Element {
   const { editor, marks } = desk;
   const geometry = new Geometry(editor.puzzle.value.cells);
   const [cause, makeUnique] = useCause(desk);

@@ -20,7 +20,7 @@ const NOTATIONS: Record<Notation, string> = {
   json: 'JSON',
 };
 
-export function SudokuExport({ desk, shape: geometry }: ToolsProps<Sudoku, Geometry>): JSX.Element {
+export default function SudokuExport({ desk, shape: geometry }: ToolsProps<Sudoku, Geometry>): JSX.Element {
   const [notation, setNotation] = useState<Notation>('grid');
   const [subject, setSubject] = useState('Puzzle');
   const preview = useRef<HTMLTextAreaElement>(null);

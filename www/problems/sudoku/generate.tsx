@@ -19,7 +19,7 @@ const BANDS: Record<Backtracking | 'any', string> = {
   huge: 'Huge: over 100,000 undos',
 };
 
-export function GeneratorChoices({ desk }: { desk: Desk<Sudoku> }): JSX.Element {
+export default function GeneratorChoices({ desk }: { desk: Desk<Sudoku> }): JSX.Element {
   const wanted = wishes.value;
   const latest =
     outcome.value && samePuzzle(outcome.value.about, desk.editor.puzzle.value) ? outcome.value : undefined;

@@ -4,9 +4,8 @@ import type { CheckResult } from '../../api/index.js';
 import { check, parse } from '../../engine/modules.js';
 import type { Verdict } from '../../problem/desk.js';
 import type { Kind } from '../../problem/kind.js';
+import { lazy } from '../../ui/lazy.js';
 import { CLASSIC, EXAMPLES, FIRST_FOUR, FIRST_SUDOKU, HARD } from './examples.js';
-import { SudokuExplanation } from './explain.js';
-import { GeneratorChoices } from './generate.js';
 import { another } from './maker.js';
 import { type Sudoku, sideOf, sudoku } from './puzzle.js';
 import { STRATEGIES } from './strategies.js';
@@ -38,9 +37,9 @@ export const sudokuKind: Kind<Sudoku> = {
     atOnce: (puzzle) => verdictOf(puzzle, check(puzzle.cells, 0)),
     atLength: async (puzzle, engine) =>
       verdictOf(puzzle, await engine.front('check', puzzle.cells, undefined)),
-    Explanation: SudokuExplanation,
+    Explanation: lazy('The explanation', () => import('./explain.js'), 'div'),
   },
-  generator: { another, Choices: GeneratorChoices },
+  generator: { another, Choices: lazy('The generator', () => import('./generate.js'), 'div') },
   // Learners' solvers are written for a 9x9, and would be blamed for failing on anything else.
   forSolvers: { lineOf: (puzzle) => (sideOf(puzzle) === 9 ? puzzle.cells : undefined), puzzleOf: sudoku },
 };

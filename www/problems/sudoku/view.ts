@@ -5,9 +5,8 @@ import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
 import type { CellChoice, SudokuReason } from '../../api/wasm/turnback.js';
 import type { StepOf } from '../../engine/run.js';
 import type { Sentence, View } from '../../problem/view.js';
+import { lazy } from '../../ui/lazy.js';
 import { SudokuBoard } from './board.js';
-import { CoverPane } from './cover.js';
-import { SudokuExport } from './export.js';
 import { Geometry, homeUnit } from './geometry.js';
 import { bruteForceOutlook, legend } from './notes.js';
 import type { Sudoku } from './puzzle.js';
@@ -20,6 +19,9 @@ const HELPERS: Partial<Record<Strategy, string[]>> = {
   'fewest-candidates': ['fits', 'candidates'],
   propagation: ['fits', 'candidates'],
 };
+
+const CoverPane = lazy('The exact cover', () => import('./cover.js'), 'div');
+const SudokuExport = lazy('The export', () => import('./export.js'), 'div');
 
 const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
 

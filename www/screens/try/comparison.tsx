@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { RACE_BUDGET } from '../../engine/budgets.js';
 import { Engine } from '../../engine/client.js';
 import type { Standing } from '../../engine/heat.js';
 import { type Kind, strategiesOf, strategyName } from '../../problem/kind.js';
@@ -40,7 +41,7 @@ function useStrategies(kind: Kind, spec: unknown): Row[] | undefined {
     const engine = new Engine(() => setRows(undefined));
     async function search(): Promise<void> {
       const channel = engine.channel();
-      await channel.ask('openHeat', spec, strategies);
+      await channel.ask('openHeat', spec, strategies, RACE_BUDGET);
       const deadline = performance.now() + LIMIT.milliseconds;
       for (let isOver = false; !isOver; ) {
         const { step, racers } = await channel.ask('race', LIMIT.steps);
