@@ -2,8 +2,6 @@
 
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { PuzzleError } from '../api/error.js';
-import { call } from '../api/load.js';
-import { decode } from '../api/wasm/turnback.js';
 import { Engine } from '../engine/client.js';
 import type { Catalogue } from '../problem/catalogue.js';
 import type { Cursor, Editor } from '../problem/desk.js';
@@ -180,7 +178,7 @@ export class PuzzleEditor implements Editor<Puzzle> {
     try {
       // A problem that has text of its own takes any. Otherwise, text is for the front door.
       if (this.#catalogue.kindOf(this.puzzle.peek()).withText)
-        return this.proposeText(call(() => decode(text)));
+        return this.proposeText((await import('../engine/decode.js')).decoded(text));
       const home = this.#catalogue.kindOf({ problem: this.#catalogue.home });
       const puzzles = (await home.puzzlesIn?.(text, this.errand())) ?? [];
       batch(() => {

@@ -34,7 +34,7 @@ async function newerWorker(registration: ServiceWorkerRegistration): Promise<Ser
 /** A host that serves two versions by turns must not keep the page reloading. */
 function mayReload(): boolean {
   if (Date.now() - Number(stored(RELOADED, 'sessionStorage').at) < 60_000) return false;
-  store(RELOADED, { at: Date.now() }, 'sessionStorage');
+  store(RELOADED, { version: 1, at: Date.now() }, 'sessionStorage');
   return true;
 }
 
