@@ -43,7 +43,7 @@ export default function trial(view: View): Trial<CellChoice> {
     },
     whyValue({ choice, spot }) {
       const home = homeOf(choice, spot);
-      return home && `of the digits that ${home} lacks, none has fewer places left`;
+      return home && `no other digit that ${home} lacks has fewer places left`;
     },
   };
 }
