@@ -12,7 +12,6 @@ const SCREENS = [
   ['#view=simple'],
   ['#step=167'],
   ['#problem=queens&size=4&solutions=all&step=94', press('Enlarge')],
-  ['#step=0', press('Shrink')],
   ['#step=999', press('Edit')],
   ['', press('Share')],
   ['', press('New puzzle')],

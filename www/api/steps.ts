@@ -1,7 +1,7 @@
 // The steps that `steps` yields. They cross from wasm in batches, as wasm/whole/src/any_search.rs packs them.
 
 import { StepIterator } from './iterator.js';
-import type { Move, SlotMove } from './types.js';
+import type { Move, SlotMove, Step } from './types.js';
 import type { Search } from './wasm/turnback.js';
 
 /** Inside wasm every value is a number. This gives what the number stands for. */
@@ -69,7 +69,8 @@ export function detailedSteps(search: Search): StepIterator<unknown> {
       const index = batch[at] as number;
       const step = known[index];
       if (typeof step === 'function') return step();
-      const copy = copierOf(inOrder(named(step as Description)));
+      const whole = inOrder(named(step as Description));
+      const copy = rejectCopier(whole as Step) ?? copierOf(whole);
       known[index] = copy;
       return copy();
     },
@@ -81,6 +82,13 @@ const LEADING = ['type', 'row', 'col', 'slot', 'value', 'depth', 'forced', 'reas
 
 function inOrder(step: object): object {
   return { ...Object.fromEntries(LEADING.filter((key) => key in step).map((key) => [key, 0])), ...step };
+}
+
+/** Most of a Sudoku's steps are rejects, and a literal is several times as fast as any copy. */
+function rejectCopier(step: Step): (() => Step) | undefined {
+  if (step.type !== 'reject' || step.row === undefined) return undefined;
+  const { type, row, col, value, depth, unit, blocker } = step;
+  return () => ({ type, row, col, value, depth, unit, blocker: { row: blocker.row, col: blocker.col } });
 }
 
 /** Several times as fast as `structuredClone`, because what is nested is looked for only once. */
