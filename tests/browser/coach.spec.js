@@ -68,7 +68,7 @@ test('the first wrong step is shown on the board and in the code, and the run pl
   await app.press('Skip subtree');
   await expect(app.sentence).toContainText('Line 18 erases the 1 in r1c3');
   await expect(page.locator('.cm-line.lit')).toContainText('= ".";');
-  await expect(page.getByRole('button', { name: /^Open 1 in r1c3/ })).toBeVisible();
+  await expect(page.locator('.twig.at-undo')).toContainText(/^1 in r1c3: [\d,]+ steps/);
 });
 
 test('further tests open the first failure, and reach a script through its own grid', async ({
