@@ -17,7 +17,7 @@ async function clickUntil(page, key, isThere) {
     const before = await shown();
     await page.keyboard.press(key);
     await expect.poll(shown, { intervals: [30, 100] }).not.toBe(before);
-    await page.locator('.board').waitFor();
+    await page.locator('.board').first().waitFor();
   }
   return presses;
 }

@@ -12,7 +12,7 @@ const SIZES = [
   [1920, 1080],
 ];
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function looksRight(page, name) {
   for (const [width, height] of SIZES) {

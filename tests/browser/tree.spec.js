@@ -9,7 +9,7 @@ const placesOf = (page) =>
     .locator('.twig.placement:not(.untried)')
     .evaluateAll((all) => all.map((twig) => twig.getAttribute('transform')));
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('it names its levels, crosses out dead ends, draws the turn back, and grows in place', async ({
   app,
