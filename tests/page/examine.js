@@ -2,9 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { setMaxListeners } from 'node:events';
-import { after } from 'node:test';
 import { CLASSIC } from '../data/index.js';
-import { catalogueOf, engine, load, WebWorker } from './page.js';
+import { catalogueOf, engine, load } from './page.js';
 
 const { CODE_BUDGET } = await load('engine/budgets.ts');
 const { adviceFor } = await load('screens/code/advice.ts');
@@ -14,34 +13,10 @@ const { guessForm } = await load('screens/code/forms.ts');
 const { outlineOf } = await load('screens/code/outline.ts');
 const sudoku = (await catalogueOf([])).kindOf({ problem: 'sudoku' });
 
-/** Does what frame.html does, but isolates nothing. */
-function frame() {
-  let worker;
-  function postMessage(script, _origin, [port]) {
-    worker = new WebWorker(script);
-    worker.onmessage = ({ data }) => port.postMessage(data);
-    worker.onerror = ({ message }) => port.postMessage({ fault: message });
-    port.onmessage = ({ data }) => worker.postMessage(data);
-    port.unref();
-  }
-  return { sandbox: new Set(), contentWindow: { postMessage }, remove: () => worker?.terminate() };
-}
-
-function appendChild(element) {
-  queueMicrotask(element.onload);
-  return element;
-}
-
-// Not before now, since libraries that find a document as they load take it for a browser's.
-globalThis.document = { createElement: frame, body: { appendChild } };
-
 /** Writes run out long before time does, so a finding is the same on a slow machine as on a quick one. */
 const BUDGET = { writes: 100_000, seconds: 120, retrySeconds: 120 };
 // A sandbox is spent after each JavaScript program. With one to itself, Python is loaded only once.
 const examiners = { Python: new Examiner(engine), JavaScript: new Examiner(engine) };
-after(() => {
-  for (const { sandbox } of Object.values(examiners)) sandbox.close();
-});
 
 /**
  * Gives the examiner's result, with the name of its `finding` and the `words` that the learner reads.

@@ -1,5 +1,5 @@
 // Loads the page's own modules in Node: `const { listingOf } = await load('problem/listing.ts')`.
-// Vite compiles them. What they need of a browser is stood in for: `fetch`, workers and media queries.
+// Vite compiles them. What they need of a browser is stood in for: `fetch`, workers, media queries and the sandbox's frame.
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
@@ -10,7 +10,7 @@ import { build, createServer } from 'vite';
 const workers = new Set();
 
 /** A Node worker with the face of a browser's. */
-export class WebWorker {
+class WebWorker {
   #thread;
 
   constructor(script) {
@@ -25,8 +25,18 @@ export class WebWorker {
   }
 
   terminate() {
-    this.#thread.terminate();
+    this.#thread.removeAllListeners('message').terminate();
   }
+}
+
+/** Stands in for screens/code/frame.ts. The worker is its own port, and nothing is isolated. */
+function openFrame(script) {
+  const port = new WebWorker(script);
+  port.onerror = ({ message }) => port.onmessage({ data: { fault: message } });
+  return new Promise((resolve, reject) => {
+    port.onmessage = ({ data }) =>
+      data.ready ? resolve({ port, close: () => port.terminate() }) : reject(new Error(data.fault));
+  });
 }
 
 /** An address is the path of a file, or of a worker's source with `?worker` after it. */
@@ -46,6 +56,7 @@ const assets = {
   enforce: 'pre',
   async load(id) {
     const [path, query] = id.split('?');
+    if (path.endsWith('/screens/code/frame.ts')) return 'export const { openFrame, FORBIDDEN } = globalThis';
     if (query === 'url') return `export default ${JSON.stringify(path)}`;
     if (query === 'worker&url') return `export default ${JSON.stringify(`${path}?worker`)}`;
     if (query === 'worker')
@@ -63,7 +74,7 @@ after(() => {
   for (const worker of workers) worker.terminate();
   return vite.close();
 });
-Object.assign(globalThis, { fetch, WebWorker, matchMedia: () => new EventTarget() });
+Object.assign(globalThis, { fetch, WebWorker, openFrame, matchMedia: () => new EventTarget() });
 
 /** `path` starts inside www/. */
 export const load = (path) => vite.ssrLoadModule(`/www/${path}`);
