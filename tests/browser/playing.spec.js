@@ -84,7 +84,7 @@ test('Space plays, and erases nothing, when the board has only been tabbed to', 
 test('rejects can be skipped, forwards and back', async ({ app, page }) => {
   await app.open(`#puzzle=${CLASSIC}&step=167`);
   await app.isAt(167);
-  await page.getByLabel('Show rejects').uncheck();
+  await app.flip('Show rejects');
   await app.press('Back');
   await app.isAt(160);
   await app.press('Next');
