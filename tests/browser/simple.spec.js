@@ -55,7 +55,7 @@ test('the switch keeps the step and is remembered, and a link says which view it
   await app.open('');
   for (let step = 0; step < 3; step++) await app.press('Next');
   await expect(page).toHaveURL(/step=22&view=simple$/);
-  await fullView(page).press('Space');
+  await fullView(page).click();
   await app.isAt(22);
   await expect(fullView(page)).toBeFocused();
   await expect(page).toHaveURL(/step=22$/);

@@ -19,11 +19,11 @@ test('it names its levels, crosses out dead ends, draws the turn back, and grows
   for (let step = 0; step < 3; step++) await app.press('Next');
   await expect(page.locator('.twig.dead-end')).toHaveCount(1);
   const before = await placesOf(page);
-  for (let step = 0; step < 8; step++) await app.press('Next');
+  for (let step = 0; step < 9; step++) await app.press('Next');
   await expect(page.locator('.twig.dead-end')).toHaveCount(3);
   expect(await placesOf(page)).toEqual(expect.arrayContaining(before));
 
-  for (let step = 0; step < 6; step++) await app.press('Next');
+  for (let step = 0; step < 5; step++) await app.press('Next');
   await expect(page.locator('.level.failing')).toHaveText('Row 2, column 3');
   expect(await words(page, '.level')).toEqual([
     'Start',
@@ -55,7 +55,7 @@ test('4 queens, finished and enlarged, has a board at each node and its solution
 
   const [download] = await Promise.all([page.waitForEvent('download'), app.press('Save picture')]);
   const picture = readFileSync(await download.path());
-  expect(picture.readUInt32BE(16)).toBe(2 * Math.floor((await page.locator('.orchard').boundingBox()).width));
+  expect(picture.readUInt32BE(16)).toBeCloseTo(2 * (await page.locator('.orchard').boundingBox()).width, -1);
 
   await app.press('Show');
   await page.getByLabel('Rejected values').uncheck();

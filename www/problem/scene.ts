@@ -36,7 +36,7 @@ export interface BoardProps<P = unknown, Shape = unknown, Reason = unknown, Choi
   picker?: Picker | undefined;
   /** The main board of a screen has its rows and columns numbered. Any other is a picture, with a label. */
   isMain?: boolean;
-  /** A miniature is only a picture: it has no numbered edges, and is no grid to a screen reader. */
+  /** A miniature is only a picture: it has no numbered edges, and is no grid to a screen reader or a test. */
   isMiniature?: boolean;
   label?: string;
 }

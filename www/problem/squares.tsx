@@ -52,7 +52,7 @@ export function Squares({
       <div
         key={index}
         {...role('gridcell', `${squareName(index, cols)}, ${said}`)}
-        data-value={value}
+        data-value={isMiniature ? undefined : value}
         class={classes('cell', marks)}
         {...more}
       >

@@ -147,6 +147,9 @@ export function Tidy(props: TidyProps): JSX.Element {
           )}
         </g>
       </Drawing>
+      {grown.length === 1 && !moment.tally.done && (
+        <p class="hint">The tree grows from here, with a branch for each guess.</p>
+      )}
       {board && inSight.map(({ twig }) => <Miniature key={twig.key} sheet={sheet} twig={twig} zoom={zoom} />)}
     </div>
   );

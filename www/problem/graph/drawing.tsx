@@ -23,7 +23,8 @@ export interface Look {
   note?: string | undefined;
 }
 
-interface DrawingProps extends Pick<BoardProps<GraphPuzzle>, 'scene' | 'editing' | 'picker' | 'label'> {
+interface DrawingProps
+  extends Pick<BoardProps<GraphPuzzle>, 'scene' | 'editing' | 'picker' | 'isMiniature' | 'label'> {
   graph: Graph;
   lookOf(vertex: number): Look;
   /** Edges to pick out, with their classes. */
@@ -57,6 +58,7 @@ export function GraphDrawing({
   scene,
   editing,
   picker,
+  isMiniature,
   label = 'Graph',
   lookOf,
   lit,
@@ -163,7 +165,7 @@ export function GraphDrawing({
         class={classes('vertex', marks, scene.marks?.get(vertex))}
         style={style}
         transform={`translate(${points[vertex]?.x} ${points[vertex]?.y}) scale(${radius / 6})`}
-        data-value={value}
+        data-value={isMiniature ? undefined : value}
         aria-label={`${name}${held && `, ${held}`}${joined ? `, joined to ${joined}` : ''}`}
         {...(editor ? handlers(editor, vertex) : picker ? pickable(picker, vertex) : { role: 'img' })}
       >

@@ -34,7 +34,7 @@ export function QueensBoard({
       <div
         key={col}
         {...role('gridcell', `${squareNamed(row, col)}, ${hasQueen ? 'queen' : 'empty'}`)}
-        data-value={hasQueen ? 'Q' : ''}
+        data-value={isMiniature ? undefined : hasQueen ? 'Q' : ''}
         {...pickable(picker, row * side + col, side)}
         {...heat(row)}
         class={classes(

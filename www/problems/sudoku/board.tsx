@@ -27,6 +27,7 @@ export function SudokuBoard({
   editing,
   picker,
   isMain,
+  isMiniature,
   label = 'Sudoku',
 }: BoardProps<Sudoku, Geometry, SudokuReason, CellChoice | undefined>): JSX.Element {
   const { side } = geometry;
@@ -69,7 +70,7 @@ export function SudokuBoard({
           // A click, and not a touch that may go on to be a swipe.
           onClick: () => editing.isLocked.peek() || editing.begin(cell),
         })}
-        data-value={value > 0 ? geometry.symbol(value) : ''}
+        data-value={isMiniature ? undefined : value > 0 ? geometry.symbol(value) : ''}
         data-depth={order.get(cell)}
         data-count={showsCount ? count : undefined}
         {...heat(cell)}

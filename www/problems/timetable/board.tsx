@@ -11,6 +11,7 @@ import './timetable.css';
 
 export function TimetableBoard({
   scene,
+  isMiniature,
   shape: { exams, slots, rooms },
   label = 'Timetable',
 }: BoardProps<unknown, TimetableShape, TimetableReason>): JSX.Element {
@@ -39,7 +40,7 @@ export function TimetableBoard({
         key={exam}
         class={classes('exam', marksOf(scene, exam), blocks && 'blocker')}
         title={exams[exam]}
-        data-value={slot < 0 ? '' : slot + 1}
+        data-value={isMiniature ? undefined : slot < 0 ? '' : slot + 1}
       >
         {exams[exam]}
         {note && <small> {note}</small>}
