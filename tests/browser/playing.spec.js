@@ -81,7 +81,7 @@ test('Space plays, and erases nothing, when the board has only been tabbed to', 
   await expect(app.cells.first()).toHaveAttribute('data-value', '5');
 });
 
-test('rejects can be skipped, forwards and back', async ({ app, page }) => {
+test('rejects can be skipped, forwards and back', async ({ app }) => {
   await app.open(`#puzzle=${CLASSIC}&step=167`);
   await app.isAt(167);
   await app.flip('Show rejects');
