@@ -11,7 +11,13 @@ const press = (name) => async (app, page) => {
 const SCREENS = [
   ['#view=simple'],
   ['#step=167'],
-  ['#problem=queens&size=4&solutions=all&step=94', press('Enlarge')],
+  [
+    '#problem=queens&size=4&solutions=all&step=94',
+    async (app, page) => {
+      if (await page.getByRole('tab').count()) await page.getByRole('tab', { name: 'Tree' }).click();
+      await app.press('Enlarge');
+    },
+  ],
   ['#step=999', press('Edit')],
   ['', press('Share')],
   ['', press('New puzzle')],

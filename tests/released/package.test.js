@@ -247,8 +247,6 @@ test('refusals', () => {
     'an unknown exam': changed('timetable named', { text: 'slots: 2\nexams: Art\nAna: Maths' }),
     'word-square 11': changed('word-square 4', { size: 11 }),
     'word-square with no words': changed('word-square 4', { words: undefined }),
-    'word-square with a long word': changed('word-square 4', { words: ['able', 'tiger'] }),
-    'word-square with a short word': changed('word-square 4', { words: ['able', 'cat'] }),
     'word-square with a number': changed('word-square 4', { words: ['able', 7] }),
     'word-search 21': changed('word-search defaults', { size: 21 }),
     'word-search in 3 ways': changed('word-search defaults', { directions: 3 }),

@@ -1,22 +1,24 @@
 // The solutions that have been found so far, each a click from its step.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Tally } from '../../engine/run.js';
+import type { Player } from '../../session/player.js';
 import type { Watch } from '../../session/runs.js';
 import { Button } from '../../ui/controls.js';
 import { number, short } from '../../ui/words.js';
 
 const AT_A_TIME = 12;
+/** Going back to one solution must not take the later ones off the list. */
+const mostSeen = new WeakMap<Player, number>();
 
 export default function Solutions({ watch }: { watch: Watch }): JSX.Element {
   const { view, player } = watch;
   const [found, setFound] = useState<Tally[]>([]);
   const [most, setMost] = useState(AT_A_TIME);
-  // Going back to one solution must not take the later ones off the list.
-  const seen = useRef(0);
-  seen.current = Math.max(seen.current, player.glance.value?.tally.solutions ?? 0);
-  const wanted = Math.min(most, seen.current);
+  const seen = Math.max(mostSeen.get(player) ?? 0, player.glance.value?.tally.solutions ?? 0);
+  mostSeen.set(player, seen);
+  const wanted = Math.min(most, seen);
 
   useLayoutEffect(() => {
     if (found.length >= wanted) return;
@@ -27,8 +29,8 @@ export default function Solutions({ watch }: { watch: Watch }): JSX.Element {
 
   return (
     <section class="solutions" aria-label="Solutions">
-      <h3>Solutions ({short(seen.current)})</h3>
-      {seen.current === 0 && <p class="hint">None yet</p>}
+      <h3>Solutions ({short(seen)})</h3>
+      {seen === 0 && <p class="hint">None yet</p>}
       <ol>
         {found.map(({ step, spots }, index) => {
           const [label, values] = view.solutionName?.(spots) ?? ['at step', number(step)];
@@ -54,7 +56,7 @@ export default function Solutions({ watch }: { watch: Watch }): JSX.Element {
           );
         })}
       </ol>
-      {seen.current > most && (
+      {seen > most && (
         <Button class="link" onPress={() => setMost(most + AT_A_TIME)}>
           Show more
         </Button>

@@ -80,7 +80,9 @@ fn without_counts<'a>(lines: &'a [Line], draft: &mut Draft) -> Result<&'a [Line]
             draft.count = Some((vertices, first.number));
             return Ok(rest);
         }
-        [vertices, edges] if edges == rest.len() && fits(vertices) => {}
+        // A count that would leave most vertices with no edge is far more likely to be an edge itself.
+        [vertices, edges]
+            if edges == rest.len() && fits(vertices) && 2 * named.len() > vertices => {}
         [count]
             if !named.contains(first.text.trim()) && [named.len(), rest.len()].contains(&count) => {
         }

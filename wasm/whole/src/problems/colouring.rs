@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turnback::{Graph, Order, PuzzleError};
 use turnback::colouring::{Colouring, Neighbour};
+use turnback::{Graph, Order, PuzzleError};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
 
