@@ -148,7 +148,7 @@ test.describe('with its service worker', () => {
     await expect(page.getByRole('gridcell')).toHaveCount(36);
   });
 
-  test('a host may alter index.html or refuse a file, and View says what is missing', async ({
+  test('a host may alter index.html or refuse a file, and More says what is missing', async ({
     page,
     host,
   }) => {

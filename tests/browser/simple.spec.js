@@ -86,6 +86,12 @@ test('a long search of one’s own says how long it takes, and can be sped up or
     '1,000 steps/s',
   );
 
+  // An example is slow again, and leaves one's own puzzle in the list.
+  await app.choose('Puzzle', 'A first Sudoku');
+  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute('aria-valuetext', '1 step/s');
+  await app.choose('Puzzle', 'Your puzzle');
+  await app.shows(CLASSIC.replace('53', '.3'));
+
   await app.open(`#puzzle=${CLASSIC}&view=simple`);
   await page.getByRole('slider', { name: 'Speed' }).fill('1');
   await app.press('Finish');

@@ -78,12 +78,14 @@ export function ExamplePicker({ session, choices }: HeaderProps): JSX.Element {
   const examples = session.kind.value.examples.filter((example) => example === chosen || suits(example));
   const problems = isSimple ? catalogue.problems.filter((name) => name !== puzzle.problem) : [];
   const named = (name: string): Example | undefined => examples.find((example) => example.name === name);
+  const own = choices.own(puzzle.problem);
   const ownGroup = isSimple ? catalogue.entry(puzzle.problem).name : undefined;
 
   function choose(name: string): void {
     const example = named(name);
     if (example) choices.example(example);
     else if (name !== OWN) void choices.problem(name);
+    else if (own) choices.example({ puzzle: own });
   }
 
   const label = isSimple ? 'Puzzle' : 'Example';
@@ -93,7 +95,11 @@ export function ExamplePicker({ session, choices }: HeaderProps): JSX.Element {
         class="examples"
         label={label}
         value={chosen?.name ?? OWN}
-        choices={[...(chosen ? [] : [OWN]), ...examples.map(({ name }) => name), ...problems]}
+        choices={[
+          ...(!chosen || (own && modesFor(catalogue, own).includes(mode)) ? [OWN] : []),
+          ...examples.map(({ name }) => name),
+          ...problems,
+        ]}
         nameOf={(name) => (problems.includes(name) ? catalogue.entry(name).name : name)}
         groupOf={(name) => (problems.includes(name) ? 'Other problems' : (named(name)?.group ?? ownGroup))}
         onChoose={choose}

@@ -2,8 +2,9 @@
 
 import { batch } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
-import { type Example, exampleOf, type Puzzle } from '../problem/kind.js';
+import { type Example, exampleOf, type Puzzle, samePuzzle } from '../problem/kind.js';
 import { frontDoor, problemIn, type Reading, readLink } from './link.js';
+import { FASTEST_SPOKEN } from './motor.js';
 import type { Session } from './session.js';
 
 export class Choices {
@@ -11,12 +12,23 @@ export class Choices {
   /** The viewer's own. It comes back after an example has set its own. */
   #strategy: Strategy = 'reading-order';
   readonly #lastOfKind = new Map<string, Puzzle>();
+  readonly #ownOfKind = new Map<string, Puzzle>();
   #wanted: string | undefined;
   #hasOpened = false;
 
   constructor(session: Session) {
     this.#session = session;
-    session.editor.puzzle.subscribe((puzzle) => this.#lastOfKind.set(puzzle.problem, puzzle));
+    session.editor.puzzle.subscribe((puzzle) => {
+      const kind = session.catalogue.kindOf(puzzle);
+      this.#lastOfKind.set(puzzle.problem, puzzle);
+      const isBlank = kind.blank !== undefined && samePuzzle(puzzle, kind.blank(puzzle));
+      if (!isBlank && !exampleOf(kind, puzzle)) this.#ownOfKind.set(puzzle.problem, puzzle);
+    });
+  }
+
+  /** The last puzzle of a kind that was no example. It stays in the list while examples are looked at. */
+  own(problem: string): Puzzle | undefined {
+    return this.#ownOfKind.get(problem);
   }
 
   /** `onRead` is told what the link holds, just before it is opened. */
@@ -54,10 +66,12 @@ export class Choices {
 
   example({
     puzzle,
-    strategy = this.#strategy,
+    strategy = this.#session.isSimple.peek() ? 'reading-order' : this.#strategy,
     solutions = this.#session.solutionsChosen,
   }: Pick<Example, 'puzzle' | 'strategy' | 'solutions'>): void {
-    const { editor } = this.#session;
+    const { editor, isSimple, settings } = this.#session;
+    // The speed that a long search needed would make the next one a blur.
+    if (isSimple.peek() && settings.speed.peek() > FASTEST_SPOKEN) settings.speed.value = 1;
     editor.history.leaveFor(puzzle);
     editor.select({ spot: 0 });
     this.#session.stopEditing();

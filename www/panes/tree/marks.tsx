@@ -35,7 +35,7 @@ export function Edge({ sheet, twig }: { sheet: Sheet; twig: Twig }): JSX.Element
   if (!parent) return null;
   const { x, y, scale, step, board } = sheet;
   const [from, to] = [y(parent.depth) + (board ?? 0) / 2, y(twig.depth)];
-  const short = isNode(twig) ? (board ?? 0) / 2 : NODE.radius * Math.min(scale, 1.6) + markRise(sheet);
+  const short = isNode(twig) ? (board ?? 0) / 2 : NODE.radius * Math.min(scale, 1.6) + markRise(sheet, twig);
   const isLatestDeadEnd = twig.kind === 'dead-end' && twig.start === step;
   const state = isLatestDeadEnd ? 'standing' : stateOf(twig, step);
   return (
@@ -47,8 +47,9 @@ export function Edge({ sheet, twig }: { sheet: Sheet; twig: Twig }): JSX.Element
   );
 }
 
-/** Among miniatures, a cross stands level with their tops. */
-const markRise = ({ board }: Sheet): number => (board ? board / 2 - 8 : 0);
+/** Among miniatures, a rejected value stands level with their tops. */
+const markRise = ({ board }: Sheet, { kind }: Twig): number =>
+  board && kind === 'reject' ? board / 2 - 8 : 0;
 
 interface MarkProps {
   sheet: Sheet;
@@ -125,7 +126,7 @@ function Shape({ sheet, placed: { twig, width, text }, tone }: MarkProps): JSX.E
   const arm = (twig.kind === 'reject' ? 4.5 : 5.5) * size;
   const isRinged = tone && twig.kind === 'dead-end';
   return (
-    <g transform={`translate(0 ${-markRise(sheet)})`}>
+    <g transform={`translate(0 ${-markRise(sheet, twig)})`}>
       {isRinged && <circle r={text ? NODE.radius * size : radius} />}
       {twig.kind === 'fold' ? (
         <path class="wedge" d={`M0 ${-NODE.radius * size}l${8 * size} ${15 * size}h${-16 * size}z`} />

@@ -107,11 +107,14 @@ function WayBack({ sheet, from, to, bounds: [left, right], font }: WayBackProps)
     x: (x0 + x1) / 2 + (swing * (y0 - y1)) / length,
     y: (y0 + y1) / 2 + (swing * (x1 - x0)) / length,
   };
-  const towardsBend = (x: number, y: number): [number, number] => {
-    const share = clear / Math.hypot(bend.x - x, bend.y - y);
+  const towardsBend = (x: number, y: number, gap: number): [number, number] => {
+    const share = gap / Math.hypot(bend.x - x, bend.y - y);
     return [x + (bend.x - x) * share, y + (bend.y - y) * share];
   };
-  const [tail, tip] = [towardsBend(x0, y0), towardsBend(x1, y1)];
+  const [tail, tip] = [
+    towardsBend(x0, y0, isNode(from) ? clear : Math.min(clear, 26)),
+    towardsBend(x1, y1, clear),
+  ];
   const heading = (Math.atan2(tip[1] - bend.y, tip[0] - bend.x) * 180) / Math.PI;
   const wordsAt = side > 0 ? Math.max(x0, bend.x) + 4 : Math.min(x0, bend.x) - 4;
   const wordsEnd = wordsAt + side * textWidth('turn back', font ?? 0);

@@ -42,7 +42,9 @@ export function Tidy(props: TidyProps): JSX.Element {
   const step = Math.max(growth.from, Math.min(growth.to, moment.tally.step));
   const grown = layout.placed.filter(({ twig }) => stateOf(twig, step, !board));
   const spotlight = spotlightOf(grown, step, step === moment.tally.step && !isFast ? moment.last : undefined);
-  const levels = board ? layout.levels.length : Math.max(...grown.map(({ twig }) => twig.depth)) + 1;
+  // Miniatures that will all fit keep their places from the start.
+  const willFit = board !== undefined && layout.levels.length * (board + 22) <= box.height;
+  const levels = willFit ? layout.levels.length : Math.max(...grown.map(({ twig }) => twig.depth)) + 1;
   const room = { width: box.width - gutter - (board ? 4 : RIGHT_MARGIN), height: box.height };
   const fitted = fit(layout, levels, room, board);
 
