@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 720 },
+    // Animations cost more than the tests that they are in.
+    contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
   },

@@ -12,6 +12,7 @@ export const codeOf = async (page) => (await page.locator('.cm-line').allTextCon
 export async function reach(page, find, use) {
   const menus = page.locator('.menu:not(.open)').filter({ has: find({ includeHidden: true }) });
   const control = find({}).filter({ visible: true });
+  if (await control.count()) return use(control);
   await control.or(menus).first().waitFor();
   if (await control.count()) return use(control);
   const opener = await menus.first().locator('> button').elementHandle();

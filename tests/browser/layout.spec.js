@@ -59,6 +59,7 @@ test('at speed nothing is marked red, the frontier is pale, and the sentence kee
 });
 
 test('reduced motion is respected', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.open(`#puzzle=${CLASSIC}&step=1`);
   const digit = page.locator('.current .digit');
   await expect(digit).toHaveCSS('animation-name', 'arrive');

@@ -2,8 +2,6 @@ import { timeline } from 'turnback';
 import { CLASSIC } from '../data/index.js';
 import { expect, test } from './app.js';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const FIRST_SUDOKU = '5..1723.6.6.4892512.1356879837.9461242.83179515.267483.8294516797.6135286157.8934';
 const chapter = (page) => page.getByRole('combobox', { name: 'Chapter' });
 const moral = (page) => page.locator('.moral');

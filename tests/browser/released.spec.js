@@ -9,8 +9,6 @@ const { classic, four, typo } = SUDOKUS;
 
 test.describe.configure({ mode: 'parallel' });
 // Predict and the lesson then go straight to each question.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const control = (page, name) => page.getByRole('combobox', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const question = (page) => page.locator('[data-topic]');

@@ -12,8 +12,6 @@ const SIZES = [
   [1920, 1080],
 ];
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 async function looksRight(page, name) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });

@@ -9,8 +9,6 @@ const placesOf = (page) =>
     .locator('.twig.placement:not(.untried)')
     .evaluateAll((all) => all.map((twig) => twig.getAttribute('transform')));
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('it names its levels, crosses out dead ends, draws the turn back, and grows in place', async ({
   app,
   page,
@@ -74,6 +72,7 @@ test('a big search folds its old subtrees, keeps the current node in sight, and 
   app,
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.open('#step=5000');
   await expect(page.locator('.level.failing')).toHaveText(/Row 4, col(umn)? 7/);
   expect(await page.locator('.twig').count()).toBeLessThan(120);
@@ -85,7 +84,7 @@ test('a big search folds its old subtrees, keeps the current node in sight, and 
   await expect(page.locator('.level').first()).toHaveText('Start');
   await app.press('Next');
   await expect(page.locator('.twig.current')).toBeVisible();
-  expect(levels).toContain((await words(page, '.level'))[2]);
+  await expect.poll(async () => levels.includes((await words(page, '.level'))[2])).toBe(true);
 
   await app.choose('Speed', '100');
   await app.press('Play');

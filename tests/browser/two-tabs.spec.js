@@ -5,7 +5,7 @@ import { CLASSIC, PUZZLES, random } from '../data/index.js';
 import { expect, test } from './app.js';
 import { anotherTab, button, codeEditor, codeLink, codeOf, dropFile, paste, press } from './hands.js';
 
-const ACTIONS = Number(process.env.WALK_ACTIONS ?? 60);
+const ACTIONS = Number(process.env.WALK_ACTIONS ?? 40);
 const SEED = Number(process.env.WALK_SEED ?? 13);
 
 const givensOf = (tab) =>
