@@ -32,15 +32,16 @@ function buildWasm() {
   say('Compiling the Rust core to WebAssembly');
   run(['cargo', 'build', '--locked', ...WASM_RELEASE]);
   const bindgen = setUpTool('bindgen');
-  bind(bindgen, 'turnback_whole.wasm', GLUE, 'turnback_bg.wasm');
-  bind(bindgen, 'turnback_front.wasm', join(root, 'www', 'engine', 'front'), 'front.wasm');
+  // On the big module -O2 takes several times as long, for the same speed and the same gzipped size.
+  bind(bindgen, 'turnback_whole.wasm', GLUE, 'turnback_bg.wasm', '-O1');
+  bind(bindgen, 'turnback_front.wasm', join(root, 'www', 'engine', 'front'), 'front.wasm', '-O2');
 }
 
 /**
  * Writes a module's JavaScript glue into `folder`, and the module itself, optimised, as `name`.
- * @type {(bindgen: string, module: string, folder: string, name: string) => void}
+ * @type {(bindgen: string, module: string, folder: string, name: string, level: string) => void}
  */
-function bind(bindgen, module, folder, name) {
+function bind(bindgen, module, folder, name, level) {
   const compiled = join(targetFolder(), WASM_TARGET, 'release', module);
   const hash = createHash('sha256').update(readFileSync(compiled)).digest('hex');
   const stamp = join(folder, '.source');
@@ -48,7 +49,7 @@ function bind(bindgen, module, folder, name) {
 
   rmSync(folder, { recursive: true, force: true });
   run([bindgen, compiled, folder]);
-  run([...tool('binaryen', 'wasm-opt'), '-O2', join(folder, 'turnback_bg.wasm'), '-o', join(folder, name)]);
+  run([...tool('binaryen', 'wasm-opt'), level, join(folder, 'turnback_bg.wasm'), '-o', join(folder, name)]);
   writeFileSync(stamp, hash);
 }
 
