@@ -97,3 +97,33 @@ test('a long search of one’s own says how long it takes, and can be sped up or
   await app.press('Finish');
   await expect(app.sentence).toContainText('Solved!');
 });
+
+test('Done returns to You try, and the browser’s Back leaves a mode', async ({ app, page }) => {
+  await app.open('');
+  await app.press('You try');
+  await app.press('Edit');
+  await app.press('Done');
+  await expect(app.button('Hint')).toBeVisible();
+  await page.goBack();
+  await expect(app.button('Play')).toBeVisible();
+  await app.shows(FIRST);
+});
+
+test('a strategy chosen in the full view does not follow the simple view to its next puzzle', async ({
+  app,
+  page,
+}) => {
+  await app.open('#strategy=dancing-links');
+  await app.choose('Strategy', 'propagation');
+  await fullView(page).click();
+  await app.choose('Puzzle', 'A first Sudoku');
+  await expect(page).toHaveURL(/strategy=reading-order/);
+});
+
+test('another mode says so when it shows the version before a faulty edit', async ({ app, page }) => {
+  await app.open('#problem=colouring');
+  await app.press('Edit');
+  await page.locator('.editor textarea').fill('A A');
+  await app.press('You try');
+  await expect(app.alert).toContainText('this is the version before it');
+});

@@ -37,6 +37,8 @@ export function PresenterBar({ session: { settings, transport, mode } }: { sessi
   }, []);
 
   let keys = transport.value ? KEYS.slice(0, 5) : [['PageDown', 'Go on, once answered'], ...KEYS.slice(4, 5)];
+  if (mode.value === 'try')
+    keys = [['Arrows', 'Choose'], ['Backspace', 'Undo'], ['?', 'Hint'], ...KEYS.slice(4, 5)];
   if (mode.value === 'lesson')
     keys = [['→  PageDown', 'Show me, or go on'], ['←  PageUp', 'Go back'], ...KEYS.slice(4, 5)];
 

@@ -19,9 +19,8 @@ export function EditButton({ session, choices, class: look = 'edit' }: EditButto
   const startsAfresh = session.isSimple.value && exampleOf(session.kind.value, puzzle) !== undefined;
 
   function edit(): void {
-    if (!canEdit) session.switchTo('watch');
     if (startsAfresh) choices.ownPuzzle();
-    else session.editor.begin();
+    else choices.edit();
     refocus(':is(.cell, .vertex)[tabindex="0"], .editor :is(select, textarea)');
   }
 
@@ -29,7 +28,7 @@ export function EditButton({ session, choices, class: look = 'edit' }: EditButto
     <Button
       class={look}
       off={isEditing && session.checker.conflict.value !== undefined}
-      onPress={isEditing ? () => session.stopEditing() : edit}
+      onPress={isEditing ? () => choices.done() : edit}
     >
       {isEditing ? 'Done' : startsAfresh ? 'Enter your own' : 'Edit'}
     </Button>

@@ -39,8 +39,8 @@ export interface Kind<P = Puzzle> {
   opening?: P;
   /** What You try opens in place of that, if it is too long to do by hand. */
   byHand?: P;
-  /** An empty board like this one, to enter a puzzle on. */
-  blank?(puzzle: P): P;
+  /** An empty board, to enter a puzzle on. */
+  blank?: P;
   /** Those that a race starts with, if not all. */
   racers?: Strategy[];
   /** What these screens open in place of a puzzle that is only there because the page began with it. */

@@ -59,8 +59,9 @@ function sayUndo(step: StepOf<'undo'>, { calls }: Moment, view: View, showsRejec
     why = calls.some(({ forced }) => !forced)
       ? 'it was forced by a wrong guess.'
       : 'it was forced, and still led nowhere.';
-  const onward =
-    next && !call.forced ? ` Next comes ${nounOf(view, call)} ${optionName(view, call, next)}.` : '';
+  const name =
+    next && (view.valueInWords?.(next.value) ?? `${nounOf(view, call)} ${optionName(view, call, next)}`);
+  const onward = name && !call.forced ? ` Next comes ${name}.` : '';
   return { tone: 'undo', lead: `Undo the ${view.placementName(step.spot, step.value)}:`, rest: why + onward };
 }
 

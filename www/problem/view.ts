@@ -62,6 +62,8 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   sayBroken?(step: StepOf<'broken', Reason>, moment: Moment): Sentence;
   /** Whether its names have squares in them, as "r2c8". Other names are the user's own, and stay as typed. */
   namesSquares?: boolean;
+  /** A value in a sentence, if that is not its noun and its name: "Tuesday", not "slot 2". */
+  valueInWords?(value: number): string;
   /** What a rejected value is, for the tree's legend: "column under attack". */
   rejectName?: string;
   /** A solution in a few words, for the list of them: "columns", and "2, 4, 1, 3". */

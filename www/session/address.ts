@@ -1,4 +1,5 @@
-// Keeps the address and the session in step with each other, without adding to the history.
+// Keeps the address and the session in step with each other. Only a change of mode adds to the history,
+// so the browser's Back leaves a mode and not the site.
 
 import { effect } from '@preact/signals';
 import { store, stored } from '../ui/storage.js';
@@ -18,9 +19,11 @@ export async function followAddress(session: Session, choices: Choices): Promise
   let allowedFrom = Number.NEGATIVE_INFINITY;
   /** What the address stands for. A damaged link stays in it, to be mended, until something changes. */
   let written: string | undefined = writeLink(session.catalogue, session.link.peek());
+  let mode = session.mode.peek();
 
   const read = (hash: string): Promise<void> =>
     choices.link(hash, ({ link, faults }) => {
+      mode = link.mode;
       written = faults.length > 0 ? writeLink(session.catalogue, link) : undefined;
     });
 
@@ -30,7 +33,8 @@ export async function followAddress(session: Session, choices: Choices): Promise
     if (hash === written) return;
     written = hash;
     allowedFrom = Math.max(allowedFrom, performance.now() - BURST * WRITE_EVERY) + WRITE_EVERY;
-    history.replaceState(null, '', hash);
+    history[mode === session.mode.peek() ? 'replaceState' : 'pushState'](null, '', hash);
+    mode = session.mode.peek();
   }
 
   const { shown, meant } = stored(STORAGE_KEY, 'sessionStorage');

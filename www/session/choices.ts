@@ -15,13 +15,17 @@ export class Choices {
   readonly #ownOfKind = new Map<string, Puzzle>();
   #wanted: string | undefined;
   #hasOpened = false;
+  #editsForTry = false;
 
   constructor(session: Session) {
     this.#session = session;
+    session.editor.isOpen.subscribe((isOpen) => {
+      if (!isOpen) this.#editsForTry = false;
+    });
     session.editor.puzzle.subscribe((puzzle) => {
       const kind = session.catalogue.kindOf(puzzle);
       this.#lastOfKind.set(puzzle.problem, puzzle);
-      const isBlank = kind.blank !== undefined && samePuzzle(puzzle, kind.blank(puzzle));
+      const isBlank = kind.blank !== undefined && samePuzzle(puzzle, kind.blank);
       if (!isBlank && !exampleOf(kind, puzzle)) this.#ownOfKind.set(puzzle.problem, puzzle);
     });
   }
@@ -89,11 +93,25 @@ export class Choices {
     this.#session.change({ solutions, step: this.#session.link.peek().step });
   }
 
+  /** Opens the editor. A screen that has none goes to Watch for it. */
+  edit(): void {
+    const mode = this.#session.mode.peek();
+    if (mode !== 'watch' && mode !== 'code') this.#session.switchTo('watch');
+    this.#session.editor.begin();
+    this.#editsForTry = mode === 'try';
+  }
+
+  /** A puzzle that was edited for You try goes back there. */
+  done(): void {
+    if (this.#editsForTry) this.#session.switchTo('try');
+    else this.#session.stopEditing();
+  }
+
   /** Opens the editor. In place of an example there is an empty board, if its kind has one. */
   ownPuzzle(): void {
     const { editor, kind } = this.#session;
     const puzzle = editor.puzzle.peek();
-    const blank = exampleOf(kind.peek(), puzzle) && kind.peek().blank?.(puzzle);
+    const blank = exampleOf(kind.peek(), puzzle) && kind.peek().blank;
     if (blank) editor.propose(blank);
     editor.begin(blank ? 0 : undefined);
   }

@@ -166,6 +166,10 @@ export class Session {
     this.editor.history.leaveFor(puzzle);
     this.stopEditing();
     this.change({ mode, puzzle });
+    // Watch says this for itself, and the lesson has its own puzzles.
+    if (mode !== 'watch' && mode !== 'lesson' && this.editor.flaw.peek())
+      this.notice.value =
+        'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
   }
 
   /** Puts the learner's moves in the link, without starting again. */

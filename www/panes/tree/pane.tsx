@@ -181,6 +181,10 @@ function Legend({
   );
 }
 
+function withoutScrollbar(clone: Node): void {
+  if (clone instanceof HTMLElement && clone.matches('.solutions')) clone.style.overflow = 'hidden';
+}
+
 function SavePicture({ of }: { of(): HTMLElement | null | undefined }): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
   async function savePicture(): Promise<void> {
@@ -188,7 +192,10 @@ function SavePicture({ of }: { of(): HTMLElement | null | undefined }): JSX.Elem
     const element = of();
     if (!element) return;
     const { backgroundColor } = getComputedStyle(element.closest('.pane') ?? element);
-    save(await domToBlob(element, { scale: 2, backgroundColor }), 'turnback-tree.png');
+    save(
+      await domToBlob(element, { scale: 2, backgroundColor, onCloneEachNode: withoutScrollbar }),
+      'turnback-tree.png',
+    );
   }
   return (
     <Button

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { View } from '../../problem/view.js';
+import { spelledOut, type View } from '../../problem/view.js';
 import { type Box, remSize, textWidth } from '../../ui/measure.js';
 import { classes, upTo } from '../../ui/words.js';
 import { fit, followed, panning, useGlide } from './camera.js';
@@ -99,6 +99,10 @@ export function Tidy(props: TidyProps): JSX.Element {
     return isLevelInSight(twig.depth) && x - (width * scale) / 2 >= gutter - 4 && x < box.width;
   });
 
+  // A node has no room to spell out a square, so a beginner is told what the short name means.
+  const square =
+    !isLive && view.namesSquares && inSight.flatMap(({ text }) => text.match(/r\d+c\d+/) ?? [])[0];
+
   return (
     <div class={classes('tidy', overflows && 'pans')} {...(overflows && pan)}>
       <Drawing
@@ -149,6 +153,7 @@ export function Tidy(props: TidyProps): JSX.Element {
           )}
         </g>
       </Drawing>
+      {square && <p class="key">{`${square} is ${spelledOut(view, square)}`}</p>}
       {grown.length === 1 && !moment.tally.done && (
         <p class="hint">The tree grows from here, with a branch for each guess.</p>
       )}

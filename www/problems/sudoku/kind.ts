@@ -21,7 +21,7 @@ export const sudokuKind: Kind<Sudoku> = {
   examples: EXAMPLES,
   opening: sudoku(CLASSIC),
   byHand: sudoku(FIRST_FOUR),
-  blank: ({ cells }) => sudoku('.'.repeat(cells.length)),
+  blank: sudoku('.'.repeat(81)),
   strategies: STRATEGIES,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
   // On the easy puzzles two of the racers tie, and the first is too small to show up a solver's mistakes.

@@ -127,6 +127,7 @@ function view(puzzle: Timetable): View<Timetable, TimetableShape, TimetableReaso
       }),
     spotName: (exam) => exams[exam] ?? '',
     valueName: (slot) => String(slot + 1),
+    valueInWords: slotName,
     placementName: (exam, slot) => `booking of ${exams[exam]} for ${slotName(slot)}`,
     sayReject: (step) => ({
       tone: 'reject',
