@@ -29,7 +29,7 @@ export function Tidy(props: TidyProps): JSX.Element {
   const zoom = remSize() / 16;
   const box = { width: props.box.width / zoom, height: props.box.height / zoom };
   const isTerse = box.width < 480;
-  const font = isTerse || box.height < 300 ? 12.5 : 16;
+  const font = box.height < 300 ? 12.5 : isTerse ? 14 : 16;
 
   const { layout, board, gutter } = useMemo(() => {
     const laid = (board?: number): Layout => layOut(growth.root, view, { showsRejects, isTerse, board });
@@ -93,7 +93,9 @@ export function Tidy(props: TidyProps): JSX.Element {
     x: ({ key }) => at(`x ${key}`),
     y: (depth) => at('top') + (depth + (layout.hasCaptions && !board ? 0.4 : 0.5)) * row,
   };
-  const isLevelInSight = (depth: number): boolean => sheet.y(depth) > 4 && sheet.y(depth) < box.height - 4;
+  const brim = board ? -board / 2 : 4;
+  const isLevelInSight = (depth: number): boolean =>
+    sheet.y(depth) > brim && sheet.y(depth) < box.height - brim;
   const inSight = grown.filter(({ twig, width }) => {
     const x = sheet.x(twig);
     return isLevelInSight(twig.depth) && x - (width * scale) / 2 >= gutter - 4 && x < box.width;
