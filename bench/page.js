@@ -5,6 +5,16 @@ import { ANTI_BRUTE_FORCE } from './stepping.js';
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, args?: { name?: string } }} TraceEvent */
 
+/** @param {Page} page */
+async function drag(page) {
+  const { x = 0, y = 0, width = 0 } = (await page.locator('.track').boundingBox()) ?? {};
+  await page.mouse.move(x + 2, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 2, y + 10, { steps: 120 });
+  await page.mouse.move(x + 2, y + 10, { steps: 60 });
+  await page.mouse.up();
+}
+
 // Playwright looks roles up on the page's own thread, so these keep to plain selectors.
 /** @type {Record<string, (page: Page) => Promise<void>>} */
 const TRIALS = {
@@ -12,14 +22,7 @@ const TRIALS = {
     await page.keyboard.press('Space');
     await page.waitForFunction(() => document.querySelector('.sentence.solved'), 0, { timeout: 120_000 });
   },
-  async 'dragging the scrubber'(page) {
-    const { x = 0, y = 0, width = 0 } = (await page.locator('.track').boundingBox()) ?? {};
-    await page.mouse.move(x + 2, y + 10);
-    await page.mouse.down();
-    await page.mouse.move(x + width - 2, y + 10, { steps: 120 });
-    await page.mouse.move(x + 2, y + 10, { steps: 60 });
-    await page.mouse.up();
-  },
+  'dragging the scrubber': drag,
 };
 
 /**
@@ -34,16 +37,59 @@ export async function longestTasks(browser, site) {
     await page.getByRole('button', { name: tree, exact: true }).click();
     await page.getByLabel('Speed').selectOption('Infinity');
     for (const [name, trial] of Object.entries(TRIALS)) {
-      await browser.startTracing(page, {
-        categories: ['disabled-by-default-devtools.timeline', '__metadata'],
-      });
-      await trial(page);
-      const tasks = tasksOnThePage(JSON.parse((await browser.stopTracing()).toString()).traceEvents);
+      const tasks = await tasksDuring(trial, browser, page);
       results.push({ name, tree, tasks: tasks.length, longest: Math.max(...tasks) });
     }
     await page.close();
   }
   return results;
+}
+
+/**
+ * Your code on the permutations of eight items: how long the recording takes, and how it then scrubs.
+ * @param {import('@playwright/test').Browser} browser
+ * @param {string} site
+ */
+export async function longRecordings(browser, site) {
+  const results = [];
+  for (const language of ['JavaScript', 'Python']) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+    await page.goto(`${site}#mode=code`);
+    await page.getByLabel('Language').selectOption(language);
+    await page.getByLabel('Program', { exact: true }).selectOption('Permutations');
+    const record = async (/** @type {string} */ call, /** @type {number} */ calls) => {
+      await page.getByRole('textbox', { name: 'Call' }).fill(call);
+      const began = performance.now();
+      await page.keyboard.press('Enter');
+      await page.waitForSelector(`[data-calls="${calls}"]`, { state: 'attached', timeout: 60_000 });
+      await page.waitForSelector('.pill');
+      return (performance.now() - began) / 1000;
+    };
+    // The first run loads the language.
+    await record('permute([1])', 2);
+    const seconds = await record('permute([1, 2, 3, 4, 5, 6, 7, 8])', 109_601);
+    const recorded = await page.locator('.counters').innerText();
+    const tasks = await tasksDuring(drag, browser, page);
+    results.push({
+      language,
+      seconds,
+      recorded: recorded.replace(/ so far.*/, ''),
+      longest: Math.max(...tasks),
+    });
+    await page.close();
+  }
+  return results;
+}
+
+/**
+ * @param {(page: Page) => Promise<void>} trial
+ * @param {import('@playwright/test').Browser} browser
+ * @param {Page} page
+ */
+async function tasksDuring(trial, browser, page) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await trial(page);
+  return tasksOnThePage(JSON.parse((await browser.stopTracing()).toString()).traceEvents);
 }
 
 /**

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { cliffs } from '../bench/cliff.js';
 import { commandRuns } from '../bench/command.js';
 import { largePuzzles } from '../bench/large.js';
-import { longestTasks } from '../bench/page.js';
+import { longestTasks, longRecordings } from '../bench/page.js';
 import { buildPeer, inChromium, inNode, natively } from '../bench/peers.js';
 import { memoryUse, seeking } from '../bench/seeking.js';
 import { puzzleSets } from '../bench/sets.js';
@@ -168,6 +168,18 @@ const PARTS = {
         while: name,
         tree,
         tasks,
+        longest: `${longest.toFixed(0)} ms`,
+      })),
+    );
+  },
+
+  async recording() {
+    say('Your code on 109,601 calls: from Run to the drawn tree, and the longest task while scrubbing');
+    const rows = await longRecordings(browser, `${files}dist/index.html`);
+    print(
+      rows.map(({ seconds, longest, ...row }) => ({
+        ...row,
+        time: `${seconds.toFixed(1)} s`,
         longest: `${longest.toFixed(0)} ms`,
       })),
     );

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { setUpNumPy } from './numpy.js';
 import { setUpPackages, setUpRust, setUpTool, targetFolder, WASM_MODULES, WASM_TARGET } from './setup.js';
 import { root, run, say, tool } from './shell.js';
 import { buildSite } from './site.js';
@@ -23,6 +24,7 @@ export const WASM_RELEASE = [
 export async function buildAll() {
   buildWasm();
   buildPackage();
+  setUpNumPy();
   await buildSite();
 }
 

@@ -3,6 +3,7 @@
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { hasNumPy, NUMPY } from './numpy.js';
 import { WASM_MODULES, WASM_TARGET } from './setup.js';
 import { ask, root, stop } from './shell.js';
 
@@ -87,6 +88,14 @@ function ofCrates() {
 /** @returns {Notice[]} */
 function ofPython() {
   const { python } = JSON.parse(read(root, 'node_modules', 'pyodide', 'pyodide-lock.json')).info;
+  const numPy = {
+    name: `NumPy ${NUMPY.version}`,
+    licence: 'BSD-3-Clause',
+    source: 'https://github.com/numpy/numpy',
+    texts: [
+      'The wheel in assets/ is unchanged. It is a zip file, and its dist-info/licenses folder has the texts.',
+    ],
+  };
   return [
     {
       name: `CPython ${python}`,
@@ -100,6 +109,7 @@ function ofPython() {
       source: 'https://github.com/emscripten-core/emscripten',
       texts: [keptText('emscripten')],
     },
+    ...(hasNumPy() ? [numPy] : []),
   ];
 }
 

@@ -1,4 +1,4 @@
-// Every program of tests/data/learners and of the gallery gets its finding, with no setting changed.
+// Every program of tests/data/learners gets its finding, with no setting changed.
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -7,8 +7,7 @@ import { table } from '../data/index.js';
 import { assertFinding, examine } from './examine.js';
 import { load } from './page.js';
 
-const { languageOf } = await load('screens/code/drafts.ts');
-const { MISTAKES, sourceOf } = await load('screens/code/gallery/index.ts');
+const { languageOf } = await load('screens/code/program/language.ts');
 
 const FOLDER = new URL('../data/learners/', import.meta.url);
 const EXPECTED = table('learners/expected.tsv');
@@ -42,31 +41,13 @@ for (const { file, finding } of EXPECTED) {
     const source = readFileSync(new URL(file, FOLDER), 'utf8');
     const language = file.endsWith('.py') ? 'Python' : 'JavaScript';
     assert.equal(languageOf(source), language);
-    assertFinding(await examine(source, language, BUDGETS[file]), finding, SAYS[file]);
+    assertFinding(await examine(source, language, { budget: BUDGETS[file] }), finding, SAYS[file]);
   });
-}
-
-const GALLERY = {
-  'Your own': ['correct', 'solved it'],
-  'Forgetting to undo': ['missing-undo', 'back to blank'],
-  'Sharing state by accident': ['missing-undo', 'shares its rows'],
-  'The wrong box': ['illegal-placement|skipped-candidate', 'box'],
-  'Ignoring the result': ['undid-solution', 'is ignored'],
-  'Checking too late': ['out-of-budget', 'below clashes'],
-};
-
-for (const name of ['Your own', ...Object.keys(MISTAKES)]) {
-  for (const language of ['Python', 'JavaScript']) {
-    test(`the gallery’s “${name}” is diagnosed in ${language}`, async () => {
-      const [finding, words] = GALLERY[name];
-      assertFinding(await examine(sourceOf(name, language), language, { writes: 20_000 }), finding, words);
-    });
-  }
 }
 
 test('a program that writes without end is stopped at the limit on writes', async () => {
   const result = await examine('function solve(board) { for (;;) board[0][2] ^= 1; }', 'JavaScript', {
-    writes: 2e6,
+    budget: { writes: 2e6 },
   });
   assertFinding(result, 'out-of-budget', /^Stopped after 2,000,000 writes\nIt was repeating itself/);
 });

@@ -128,8 +128,9 @@ for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
     );
     assert.deepEqual(faults, []);
     const view = catalogue.viewOf(link.puzzle);
+    const blueprint = await view.blueprint(strategy);
     const [javascript, python] = ['JavaScript', 'Python'].map((language) =>
-      listingOf(view.blueprint(strategy), language, solutions),
+      listingOf(blueprint, language, solutions),
     );
     for (const { lines, program } of [javascript, python]) {
       assert.match(lines[0].text, /^(def|function) solve\(/);

@@ -1,7 +1,7 @@
 // Share: copies a link to this very step, and shows it as a QR code for a class to scan.
 
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { writeLink } from '../session/link.js';
 import type { Session } from '../session/session.js';
 import { Button, useCopier } from '../ui/controls.js';
@@ -48,6 +48,8 @@ export function Share({ session }: { session: Session }): JSX.Element {
     setShared({ address, code: await qrCode(address).catch(() => undefined) });
   }
 
+  useLayoutEffect(() => void (shared && share()), [session.enclosure.value]);
+
   const mode = session.mode.value;
   const Export = mode === 'watch' || mode === 'race' ? session.view.value.Export : undefined;
   const embedCode = `<iframe src="${shared?.address.replaceAll('&', '&amp;')}&amp;embed=1" title="Turnback: backtracking, step by step" width="480" height="600" style="border: 0; max-width: 100%"></iframe>`;
@@ -79,6 +81,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
               This address works only on this computer. To share with a class, put the site on a web server.
             </p>
           )}
+          {shared && session.linkOptions}
           <input
             ref={field}
             aria-label="Link"

@@ -15,8 +15,9 @@ export const EXPLORER_BUDGET: Budget = { steps: 1_000_000_000, seconds: 20, ...c
 /** For each racer. */
 export const RACE_BUDGET: Budget = { steps: 1_000_000_000, seconds: 10, ...changes?.race };
 /** For one run of a learner's program. A run that only tries another guess about it gets `retrySeconds`. */
-export const CODE_BUDGET: { writes: number; seconds: number; retrySeconds: number } = {
+export const CODE_BUDGET: { writes: number; calls: number; seconds: number; retrySeconds: number } = {
   writes: 2_000_000,
+  calls: 200_000,
   seconds: 10,
   retrySeconds: 1.5,
   ...changes?.code,

@@ -31,7 +31,7 @@ export interface Subject {
   isInFront: boolean;
 }
 
-const NEEDS_WHOLE: (keyof Requests)[] = ['whole', 'openRun', 'openReplay', 'openHeat'];
+const NEEDS_WHOLE: (keyof Requests)[] = ['whole', 'openRun', 'openReplay', 'openTrace', 'openHeat'];
 
 export class Engine {
   readonly #onFault: (fault: string) => void;
@@ -112,10 +112,10 @@ export class Engine {
     return runOn(channel);
   }
 
-  /** A run that is backed by a recording of a learner's writes. */
-  replay(puzzle: Uint8Array, writes: Uint16Array): Run {
+  /** A run that is backed by the tape of a learner's program. */
+  recording<Name extends 'openReplay' | 'openTrace'>(name: Name, ...args: AfterId<Name>): Run {
     const channel = this.channel();
-    void channel.ask('openReplay', puzzle, writes);
+    void channel.ask(name, ...args);
     return runOn(channel);
   }
 

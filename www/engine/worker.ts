@@ -50,7 +50,9 @@ const requests = {
   openFrontRun: (id: number, spec: unknown, solutions: number) => keep(id, front.openRun(spec, solutions)),
   openRun: (id: number, spec: unknown, strategy: string, solutions: number) =>
     keep(id, new core.Search(spec, strategy, solutions).intoRun()),
-  openReplay: (id: number, puzzle: Uint8Array, writes: Uint16Array) => keep(id, core.replay(puzzle, writes)),
+  openReplay: (id: number, puzzle: Uint8Array, numbers: Uint32Array) =>
+    keep(id, core.replay(puzzle, numbers)),
+  openTrace: (id: number, ...tape: Parameters<typeof core.playTrace>) => keep(id, core.playTrace(...tape)),
   explore(id: number, target: number): Frontier {
     const open = opened(runs, id);
     return timed(open, () => open.run.explore(target, SLICE_MILLISECONDS));

@@ -1,8 +1,8 @@
 // The code pane: the solver that takes these very steps, with the current line lit.
 
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { isCurrent, LANGUAGES, listingOf, timesRun } from '../problem/listing.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Blueprint, isCurrent, LANGUAGES, listingOf, timesRun } from '../problem/listing.js';
 import { toneOf } from '../problem/tone.js';
 import { FASTEST_SPOKEN } from '../session/motor.js';
 import { Button, into, PaneHead, Select, useCopier } from '../ui/controls.js';
@@ -16,12 +16,29 @@ const KEYWORD = /\b(def|function|const|if|is|not|and|for|in|of|return)\b/;
 const PIECE_OF_TAG: Record<string, number> = { loop: 1, check: 2, undo: 3 };
 const PIECE_NAMES = ['Place', 'Check', 'Undo'];
 
-export function CodePane({ watch: { setup, view, player }, settings }: PaneProps): JSX.Element {
-  const { strategy, solutions } = setup;
+export function CodePane(props: PaneProps): JSX.Element {
+  const { setup, view } = props.watch;
+  const [blueprint, setBlueprint] = useState<Blueprint>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    void Promise.resolve(view.blueprint(setup.strategy)).then((fetched) => isWanted && setBlueprint(fetched));
+    return () => {
+      isWanted = false;
+    };
+  }, [view, setup.strategy]);
+  return blueprint ? <Code {...props} blueprint={blueprint} /> : <PaneHead title="Code" />;
+}
+
+function Code({
+  watch: { setup, view, player },
+  settings,
+  blueprint,
+}: PaneProps & { blueprint: Blueprint }): JSX.Element {
+  const { solutions } = setup;
   const { language, speed } = settings;
   const listing = useMemo(
-    () => listingOf(view.blueprint(strategy), language.value, solutions),
-    [view, strategy, language.value, solutions],
+    () => listingOf(blueprint, language.value, solutions),
+    [blueprint, language.value, solutions],
   );
   const [showsProgram, setShowsProgram] = useState(false);
   const [copied, copy] = useCopier(() => setShowsProgram(true));

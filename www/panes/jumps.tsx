@@ -8,7 +8,7 @@ import { Button, into, Switch } from '../ui/controls.js';
 export function Jumps({ session }: { session: Session }): JSX.Element {
   const player = session.runs.watch.value?.player;
   const moment = player?.glance.value;
-  const atStart = !moment?.last;
+  const atStart = !moment?.tally.step;
   const atEnd = moment?.tally.done ?? true;
   const jump = (name: string, off: boolean, title: string, move: (player: Player) => void): JSX.Element => (
     <Button

@@ -4,11 +4,17 @@ import type { ComponentType, JSX } from 'preact';
 import type { Strategy } from '../api/index.js';
 import type { View } from '../problem/view.js';
 import { into, Tabs } from '../ui/controls.js';
+import { lazy } from '../ui/lazy.js';
 import { classes } from '../ui/words.js';
-import { CodePane } from './code.js';
 import type { PaneProps } from './pane.js';
-import { StackPane } from './stack.js';
 import { TreePane } from './tree/pane.js';
+
+const CodePane = lazy('The code', async () => ({ default: (await import('./code.js')).CodePane }), 'div');
+const StackPane = lazy(
+  'The call stack',
+  async () => ({ default: (await import('./stack.js')).StackPane }),
+  'div',
+);
 
 export interface Pane {
   name: string;

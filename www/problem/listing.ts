@@ -8,12 +8,6 @@ import type { AnyStep, Moment } from '../engine/run.js';
 export const LANGUAGES = ['Python', 'JavaScript'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** A learner's own code. */
-export interface Program {
-  language: Language;
-  source: string;
-}
-
 /** A folder's sources by their paths, as `import.meta.glob` gives them. */
 export type Sources = Record<string, string>;
 

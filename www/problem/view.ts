@@ -45,7 +45,7 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   noun: string;
   /** The switches that its board can draw. */
   hindsight: ('candidates' | 'heat')[];
-  blueprint(strategy: Strategy): Blueprint;
+  blueprint(strategy: Strategy): Blueprint | Promise<Blueprint>;
   /** "r2c8" */
   spotName(spot: number): string;
   /** "7" */

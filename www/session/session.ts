@@ -2,6 +2,7 @@
 // before the new one starts.
 
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { Catalogue } from '../problem/catalogue.js';
 import type { Desk } from '../problem/desk.js';
 import { type Puzzle, samePuzzle, strategiesOf } from '../problem/kind.js';
@@ -62,6 +63,8 @@ export class Session {
   receiver: ((arrival: string | File) => Promise<boolean>) | undefined;
   /** The keys that the screen adds to a link that is shared. */
   readonly enclosure = signal('');
+  /** The screen's controls for those keys, which Share shows. */
+  linkOptions: ComponentChildren;
 
   /** While a question is being asked nothing can be played, since that would give the answer away. */
   readonly isHeld = signal(false);

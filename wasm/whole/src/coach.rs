@@ -1,10 +1,11 @@
-//! A learner's run at the boundary: its writes come in packed, and its finding goes out.
+//! A learner's Sudoku solver at the boundary: its tape comes in, and its finding goes out.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use turnback::internals::coach::{
-    self, Ending, Fault, Finding, Mistake, Proof, Recording, Stall, Suspect, Write,
+use turnback::internals::coach::sudoku::{
+    self as coach, Ending, Fault, Finding, Mistake, Proof, Recording, Stall, Suspect,
 };
+use turnback::internals::coach::tape::Tape;
 use turnback::sudoku::Unit;
 use turnback::{Board, PuzzleError};
 use turnback_bridge::Run;
@@ -12,6 +13,7 @@ use turnback_bridge::output::{Refusal, typed};
 use wasm_bindgen::prelude::*;
 
 use crate::replay::Replay;
+use crate::trace::damaged;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +24,10 @@ pub struct Judgement {
     solved_at: Option<u32>,
     placements: usize,
     undos: usize,
+    /// Whether the search went deeper on a digit that breaks a rule. A right answer may then be luck.
+    builds_on_clashes: bool,
+    /// The line that decided the end of the search.
+    last_return: Option<u32>,
 }
 
 /// A [`Finding`], with its cells as spots and its culprit as a line.
@@ -47,29 +53,19 @@ pub struct MistakeRecord {
     unit: Option<Unit>,
 }
 
-/// Each write is four numbers: cell, value, line and calls. They come out of a sandbox, so none is trusted.
-fn recording(puzzle: &[u8], writes: &[u16]) -> Result<Recording, PuzzleError> {
-    let puzzle = Board::from_values(puzzle)?;
-    let size = puzzle.size();
-    let writes = writes.as_chunks().0.iter().map(|&[cell, value, line, calls]| Write {
-        cell: size.cell(usize::from(cell) % size.area()),
-        value: value.try_into().unwrap_or(u8::MAX),
-        line,
-        calls,
-    });
-    Ok(Recording::new(&puzzle, writes))
+fn recording(puzzle: &[u8], numbers: &[u32]) -> Result<Recording, PuzzleError> {
+    Ok(Recording::of(&Board::from_values(puzzle)?, Tape { numbers, texts: &[] }))
 }
 
 #[wasm_bindgen]
-pub fn replay(puzzle: &[u8], writes: &[u16]) -> Result<Run, Refusal> {
-    Ok(Run::new(Replay::new(recording(puzzle, writes)?)))
+pub fn replay(puzzle: &[u8], numbers: &[u32]) -> Result<Run, Refusal> {
+    Ok(Run::new(Replay::new(recording(puzzle, numbers)?)))
 }
 
 #[wasm_bindgen]
-pub fn judge(puzzle: &[u8], writes: &[u16], ending: Ts<Ending>) -> Result<Ts<Judgement>, Refusal> {
-    let recording = recording(puzzle, writes)?;
-    let ending =
-        ending.to_rust().map_err(|_| PuzzleError::new("its report of the run is damaged"))?;
+pub fn judge(puzzle: &[u8], numbers: &[u32], ending: Ts<Ending>) -> Result<Ts<Judgement>, Refusal> {
+    let recording = recording(puzzle, numbers)?;
+    let ending = ending.to_rust().map_err(damaged)?;
     let mut step = recording.steps.len() as u32;
     let finding = match coach::judge(&recording, &ending) {
         Finding::Correct(proof) => FindingRecord::Correct { proof },
@@ -87,6 +83,8 @@ pub fn judge(puzzle: &[u8], writes: &[u16], ending: Ts<Ending>) -> Result<Ts<Jud
         solved_at: recording.solved_at,
         placements: recording.nodes.len(),
         undos: recording.steps.iter().filter(|step| step.old != 0).count(),
+        builds_on_clashes: recording.builds_on_clashes(),
+        last_return: Tape { numbers, texts: &[] }.last_return(),
     }))
 }
 

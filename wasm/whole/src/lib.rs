@@ -15,4 +15,5 @@ mod request;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod workshop;

@@ -2,7 +2,7 @@
 //! walks either way, and needs no checkpoints.
 
 use turnback::internals::Counter;
-use turnback::internals::coach::{Node, Recording, Slate};
+use turnback::internals::coach::sudoku::{Node, Recording, Slate};
 use turnback_bridge::moment::{
     Call, CallValue, Hindsight, Moment, NumberedStep, Source, Stretch, Strips, Tally, TreeNode,
     ValueFate,

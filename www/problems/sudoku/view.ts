@@ -13,21 +13,12 @@ import type { Sudoku } from './puzzle.js';
 import { sudokuQuiz } from './quiz.js';
 import { SudokuTools } from './tools.js';
 
-const HELPERS: Partial<Record<Strategy, string[]>> = {
-  'brute-force': ['next-empty'],
-  'reading-order': ['fits', 'next-empty'],
-  'fewest-candidates': ['fits', 'candidates'],
-  propagation: ['fits', 'candidates'],
-};
-
 const CoverPane = lazy('The exact cover', () => import('./cover.js'), 'div');
 const SudokuExport = lazy('The export', () => import('./export.js'), 'div');
 
-const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
-
 export function sudokuView({ cells }: Sudoku): View<Sudoku, Geometry, SudokuReason, CellChoice | undefined> {
   const geometry = new Geometry(cells);
-  const { side, boxRows, boxCols } = geometry;
+  const { side } = geometry;
   const spots = [...cells].map((symbol) => valueOfSymbol(symbol) || -1);
   return {
     spec: cells,
@@ -39,11 +30,7 @@ export function sudokuView({ cells }: Sudoku): View<Sudoku, Geometry, SudokuReas
     noun: 'digit',
     namesSquares: true,
     hindsight: ['candidates', 'heat'],
-    blueprint: (strategy) => ({
-      sources: SOURCES,
-      files: ['sudoku', ...(HELPERS[strategy] ?? []), strategy],
-      values: { PUZZLE: cells, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
-    }),
+    blueprint: async (strategy) => (await import('./blueprint.js')).blueprintOf(cells, geometry, strategy),
     spotName: (cell) => geometry.cellName(cell),
     unitName: (unit, cell) => geometry.unitName(unit, cell),
     valueName: (digit) => geometry.symbol(digit),

@@ -9,16 +9,18 @@ import { linkIn } from '../../session/link.js';
 import { Race } from '../../session/race.js';
 import type { Setup } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
+import { into } from '../../ui/controls.js';
 import { number } from '../../ui/words.js';
 import { runnerScript } from './downloads.js';
-import { Drafts, languageOf, languageOfFile } from './drafts.js';
-import { entriesOf } from './entries.js';
-import { Examiner, isRight, type Result, valuesOf } from './examiner.js';
-import { guessForm } from './forms.js';
+import { Drafts } from './drafts.js';
+import { Examiner, type Result } from './examiner.js';
+import { isBlameless, stepOf } from './finding.js';
 import { keysOfProgram, programIn } from './linked.js';
-import { outlineOf } from './outline.js';
+import { compiledLanguageOf, languageOf, languageOfFile } from './program/language.js';
+import { planOf } from './program/plan.js';
 import { BUDGET } from './protocol.js';
-import { planFor, TRIALS } from './trials.js';
+import { type SudokuResult, valuesOf } from './sudoku/examine.js';
+import { endOf, type TraceResult } from './trace/examine.js';
 
 export const RIVALS = ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'] as const;
 const GUESS_AFTER = 300;
@@ -33,39 +35,36 @@ export class Coach {
   /** The run on show, and the built-in strategies on its puzzle. */
   readonly result = signal<Result | undefined>(undefined);
   readonly rivals = signal<Race | undefined>(undefined);
-  /** The results so far of Test it further, in the order of its boards. */
+  /** The results so far of Test it further, in the order of `tests`. */
   readonly trials = signal<Result[] | undefined>(undefined);
   /** The pane that a phone shows. */
-  readonly tab = signal<'code' | 'result' | 'tree'>('code');
-  readonly chosenCall = computed(() => this.drafts.program.value.call);
-  readonly chosenForm = computed(() => this.drafts.program.value.form);
+  readonly tab = signal<'code' | 'result' | 'tree' | 'stack' | 'shared'>('code');
+  /** The variable that the viewer has chosen to label the calls by. */
+  readonly label = signal<string | undefined>(undefined);
+  /** Whether a shared link is to hide the code. */
+  readonly sharesRiddle = signal(false);
 
   /** The program as it was when the typing last paused. The guesses are about this. */
   readonly #settled = signal(this.drafts.program.peek());
-  /** The last result of Run, and the source that it is about. */
-  readonly #ran = signal<{ source: string; result: Result } | undefined>(undefined);
-  readonly isStale = computed(() => this.#ran.value?.source !== this.drafts.program.value.source);
-  readonly #learned = computed(() => (this.isStale.value ? undefined : this.#ran.value?.result));
-  readonly entries = computed(() =>
-    entriesOf(this.#settled.value.source.slice(0, BUDGET.source), this.#settled.value.language),
-  );
-  readonly entry = computed(() => {
-    const call =
-      this.chosenCall.value ?? (this.#learned.value && (this.#learned.value.plan.entry.call ?? ''));
-    return this.entries.value.find((entry) => (entry.call ?? '') === call) ?? this.entries.value[0];
+  readonly #guessed = computed(() => {
+    const draft = this.#settled.value;
+    return planOf({ ...draft, source: draft.source.slice(0, BUDGET.source) });
   });
-  readonly form = computed(() => {
-    const { source, language } = this.#settled.value;
-    return (
-      this.chosenForm.value ??
-      this.#learned.value?.plan.form ??
-      guessForm(outlineOf(source.slice(0, BUDGET.source), language).code)
+  /** The last result of Run. */
+  readonly #ran = signal<Result | undefined>(undefined);
+  readonly isStale = computed(() => this.#ran.value?.plan.draft.source !== this.drafts.program.value.source);
+  readonly #learned = computed(() => {
+    const [ran, draft] = [this.#ran.value, this.drafts.program.value];
+    const isSame = (['source', 'language', 'call', 'problem', 'start', 'form'] as const).every(
+      (field) => ran?.plan.draft[field] === draft[field],
     );
+    return isSame ? ran : undefined;
   });
-  readonly canTest = computed(
-    () =>
-      this.#learned.value !== undefined && planFor(TRIALS[0]?.[1] ?? '', this.#learned.value) !== undefined,
-  );
+  /** How the program is to be run. A run may have put a guess right. */
+  readonly plan = computed(() => this.#learned.value?.plan ?? this.#guessed.value);
+  readonly tests = computed(() => (this.#learned.value ? this.examiner.trialsFor(this.#learned.value) : []));
+  /** Whether the screen is laid out for any recursion, and not for a Sudoku. An editor with no function in it changes nothing. */
+  readonly isTracing = signal(false);
 
   readonly #session: Session;
   readonly #engine: Engine;
@@ -83,11 +82,21 @@ export class Coach {
 
     effect(() => {
       const program = this.drafts.program.value;
-      session.enclosure.value = keysOfProgram(program);
-      const timer = setTimeout(() => {
-        this.#settled.value = program;
-      }, GUESS_AFTER);
+      const settle = (): void => into(this.#settled)(program);
+      const timer = setTimeout(settle, GUESS_AFTER);
+      // Only typing has to be waited for.
+      if (Math.abs(program.source.length - this.#settled.peek().source.length) > 20) settle();
       return () => clearTimeout(timer);
+    });
+    effect(() => {
+      const program = this.drafts.program.value;
+      const isRiddle = program.isRiddle || (this.sharesRiddle.value && this.isTracing.value);
+      session.enclosure.value = keysOfProgram({ ...program, isRiddle });
+    });
+    effect(() => {
+      const { type, outline, draft } = this.result.value?.plan ?? this.plan.value;
+      if (this.result.value || outline.routines.length > 0 || draft.isRiddle)
+        this.isTracing.value = type === 'trace' || draft.isRiddle === true;
     });
     session.received.subscribe(({ hash }) => {
       const { program, faults } = programIn(hash);
@@ -118,7 +127,9 @@ export class Coach {
           .catch(() => '')
       : arrival;
     const source = text.replace(/\r\n?/g, '\n');
-    const isCode = /[{(]/.test(source) && /\breturn\b/.test(source) && !linkIn(source);
+    const isCode =
+      compiledLanguageOf(source) !== undefined ||
+      (/[{(]/.test(source) && /\breturn\b/.test(source) && !linkIn(source));
     const language = named ?? languageOf(source) ?? (isCode && this.drafts.program.peek().language);
     if (!language) return false;
 
@@ -136,42 +147,32 @@ export class Coach {
     this.#session.stopEditing();
     this.#clear();
     this.#settled.value = program;
-    this.tab.value = 'result';
+    this.tab.value = program.isRiddle ? 'code' : 'result';
     void this.#perform('running', async (stop) => {
-      const [entry, { source, language }] = [this.entry.peek(), program];
-      if (!entry || source.trim() === '') throw new Error('there is no code in the editor');
-      if (source.length > BUDGET.source)
+      if (program.source.trim() === '') throw new Error('there is no code in the editor');
+      if (program.source.length > BUDGET.source)
         throw new Error(`it is over the limit of ${number(BUDGET.source)} characters`);
-      const plan = { language, entry, form: this.form.peek() };
-      const open = {
-        entries: this.chosenCall.peek() === undefined ? this.entries.peek() : [],
-        form: !this.chosenForm.peek(),
-      };
-      const result = await this.examiner.examine(
-        plan,
-        this.#forSolvers.lineOf(this.#session.opened.peek().puzzle) ?? '',
-        stop,
-        open,
-      );
+      // A riddle is a tree of calls, whatever the problem.
+      const plan = program.isRiddle ? planOf({ ...program, problem: 'none' }) : this.#guessed.peek();
+      const puzzle = this.#forSolvers.lineOf(this.#session.opened.peek().puzzle) ?? '';
+      const result = await this.examiner.examine(plan, puzzle, stop);
       if (stop !== this.#stop.signal) return;
-      this.#ran.value = { source, result };
+      this.#ran.value = result;
       this.show(result);
     });
   }
 
   testFurther(): void {
-    const earlier = this.#learned.peek();
-    if (!earlier) return;
+    const tests = this.tests.peek();
     this.trials.value = [];
     void this.#perform('testing', async (stop) => {
       const results: Result[] = [];
-      for (const [, puzzle] of TRIALS) {
-        const plan = planFor(puzzle, earlier) ?? earlier.plan;
-        results.push(await this.examiner.run(plan, puzzle, stop, { spellsPuzzle: earlier.ownsPuzzle }));
+      for (const { run } of tests) {
+        results.push(await run(stop));
         if (stop.aborted) return;
         this.trials.value = [...results];
       }
-      const failure = results.find(({ judgement }) => !isRight(judgement));
+      const failure = results.find((result) => !isBlameless(result));
       if (failure) this.show(failure);
     });
   }
@@ -180,26 +181,37 @@ export class Coach {
     this.#stop.abort();
   }
 
-  /** Puts a run on the board, at the step that its finding is about. */
+  /** Puts a run on screen, at the step that its finding is about. */
   show(result: Result): void {
-    const { puzzle, writes, judgement } = result;
     batch(() => {
       this.rivals.peek()?.close();
+      this.rivals.value = undefined;
       this.result.value = result;
-      const setup: Setup = {
-        puzzle: this.#forSolvers.puzzleOf(puzzle),
-        strategy: 'reading-order',
-        solutions: 1,
-      };
-      this.#session.runs.openRun(this.#engine.replay(valuesOf(puzzle), writes), setup, {
-        step: judgement.step,
-      });
-      const isWorthComparing = judgement.finding.type === 'correct' && judgement.placements > 0;
-      this.rivals.value = isWorthComparing
-        ? new Race(this.#engine, puzzle, [...RIVALS], signal(Infinity))
-        : undefined;
-      this.rivals.value?.finish();
+      if (result.type === 'sudoku') this.#showSudoku(result);
+      else if (result.type === 'trace' && result.report.calls > 0) this.#showTrace(result);
+      else this.#session.runs.close();
     });
+  }
+
+  #showSudoku(result: SudokuResult): void {
+    const { puzzle, tape, judgement } = result;
+    const setup: Setup = {
+      puzzle: this.#forSolvers.puzzleOf(puzzle),
+      strategy: 'reading-order',
+      solutions: 1,
+    };
+    const run = this.#engine.recording('openReplay', valuesOf(puzzle), tape.numbers);
+    this.#session.runs.openRun(run, setup, { step: stepOf(result) });
+    if (judgement.finding.type !== 'correct' || judgement.placements === 0) return;
+    this.rivals.value = new Race(this.#engine, puzzle, [...RIVALS], signal(Infinity));
+    this.rivals.value.finish();
+  }
+
+  #showTrace(result: TraceResult): void {
+    const { tape, report, plan } = result;
+    const hasQueens = /queen/i.test(plan.known ?? plan.outline.source);
+    const run = this.#engine.recording('openTrace', tape.numbers, tape.texts, endOf(report), hasQueens);
+    this.#session.runs.openRun(run, this.#session.setup.peek(), { step: stepOf(result) });
   }
 
   /** This screen opens only on a puzzle that can be handed to a solver. */

@@ -1,77 +1,116 @@
-// The Your code screen: the board, the learner's program, and what came of running it.
+// The Your code screen: the learner's program, and what came of running it. A Sudoku solver gets the board
+// and the search tree, and any other program its tree of calls.
 // Everything that only this screen needs, CodeMirror included, loads with this file.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Counters, clashSentence } from '../../panes/caption.js';
 import { EditorPane } from '../../panes/editor.js';
 import { Jumps } from '../../panes/jumps.js';
 import { Scrubber } from '../../panes/scrubber.js';
 import { Said } from '../../panes/sentence.js';
-import { Stage, sceneOf } from '../../panes/stage.js';
+import { Stage } from '../../panes/stage.js';
 import { TransportButtons } from '../../panes/transport.js';
 import { TreePane } from '../../panes/tree/pane.js';
-import { LANGUAGES } from '../../problem/listing.js';
-import type { Scene } from '../../problem/scene.js';
 import type { Sentence } from '../../problem/view.js';
 import type { Session } from '../../session/session.js';
-import { Button, into, Select, Tabs } from '../../ui/controls.js';
-import { save } from '../../ui/files.js';
+import { into, PaneHead, Switch, Tabs } from '../../ui/controls.js';
 import { classes, counted } from '../../ui/words.js';
 import { Coach } from './coach.js';
-import { languageOfFile } from './drafts.js';
-import { CodeEditor } from './editor.js';
-import { mistakeIn } from './examiner.js';
-import { FORM_KEYS, FORMS } from './forms.js';
-import { sayWrite } from './narrate.js';
+import type { Marks } from './editor.js';
+import { adviceFor, findingName, stepOf } from './finding.js';
+import { ProgramPane } from './program-pane.js';
 import { ResultPane } from './result.js';
-import { TRIALS } from './trials.js';
+import { LiveBoard } from './sudoku/board.js';
+import { sayWrite } from './sudoku/narrate.js';
+import { sayStep, snapshotOf } from './trace/narrate.js';
+import { CallTreePane, labelIn, StackPane, StatePane } from './trace/panes.js';
 import './code.css';
 
 /** There is one, so that Python stays downloaded and a draft stays open while other screens are visited. */
 let onlyCoach: Coach | undefined;
+
+interface PartProps {
+  session: Session;
+  coach: Coach;
+}
 
 export default function CodeMode({ session }: { session: Session }): JSX.Element {
   onlyCoach ??= new Coach(session);
   const coach = onlyCoach;
   useLayoutEffect(() => {
     session.receiver = (arrival) => coach.receive(arrival);
+    session.linkOptions = <RiddleSwitch coach={coach} />;
     return () => {
       session.receiver = undefined;
+      session.linkOptions = undefined;
     };
   }, []);
   const watch = session.runs.watch.value;
-  const isEditing = session.editor.isOpen.value || session.checker.conflict.value !== undefined;
-  const pane = (name: string): string => classes('pane', name, coach.tab.value === name && 'front');
+  const result = coach.result.value;
+  const isEditing =
+    session.editor.isOpen.value || (session.checker.conflict.value !== undefined && !coach.isTracing.value);
+  const isTracing = coach.isTracing.value && !isEditing;
+  const isRiddle = coach.drafts.program.value.isRiddle;
+  const player = isTracing ? watch?.player : undefined;
+
+  const further = isTracing ? (player ? (['stack', 'shared'] as const) : []) : (['tree'] as const);
+  const tabs = isRiddle ? (['code'] as const) : (['code', 'result', ...further] as const);
+  const front = tabs.find((name) => name === coach.tab.value) ?? 'code';
+  const pane = (name: Coach['tab']['value'], label: string, contents: ComponentChildren, isEmpty?: boolean) =>
+    tabs.some((tab) => tab === name) && (
+      <section
+        class={classes('pane', name, front === name && 'front')}
+        aria-label={label}
+        data-empty={isEmpty || undefined}
+      >
+        {contents}
+      </section>
+    );
 
   return (
     <>
-      <main class={classes('watch coach', isEditing && 'editing')}>
-        <Stage session={session}>
-          <LiveBoard session={session} coach={coach} />
-        </Stage>
+      <main
+        class={classes('watch coach', isEditing && 'editing', isTracing && 'tracing', isRiddle && 'riddling')}
+      >
+        {isTracing ? (
+          player && (
+            <section class="pane call-pane" aria-label="Call tree">
+              <CallTreePane player={player} chosen={coach.label} />
+            </section>
+          )
+        ) : (
+          <Stage session={session}>
+            <LiveBoard session={session} result={result?.type === 'sudoku' ? result : undefined} />
+          </Stage>
+        )}
         <RunCaption session={session} coach={coach} />
         {isEditing ? (
           <EditorPane session={session} />
         ) : (
           <div class="panes">
-            <Tabs names={['code', 'result', 'tree']} front={coach.tab.value} onChoose={into(coach.tab)} />
-            <section class={pane('code')} aria-label="Editor">
-              <ProgramPane session={session} coach={coach} />
-            </section>
-            <section class={pane('result')} aria-label="Result">
-              <div class="pane-head">
-                <h2>Result</h2>
-              </div>
-              <ResultPane session={session} coach={coach} />
-            </section>
-            <section class={pane('tree')} aria-label="Search tree" data-empty={!watch || undefined}>
-              {watch ? (
+            {!isRiddle && <Tabs names={tabs} front={front} onChoose={into(coach.tab)} />}
+            {pane('code', 'Editor', <MarkedProgram session={session} coach={coach} />)}
+            {pane(
+              'result',
+              'Result',
+              <>
+                <PaneHead title="Result" />
+                <ResultPane session={session} coach={coach} />
+              </>,
+            )}
+            {pane(
+              'tree',
+              'Search tree',
+              watch ? (
                 <TreePane settings={session.settings} watch={watch} />
               ) : (
                 <p class="hint">The tree of your code’s guesses appears once it has run.</p>
-              )}
-            </section>
+              ),
+              !watch,
+            )}
+            {player && pane('stack', 'Call stack', <StackPane player={player} chosen={coach.label} />)}
+            {player && pane('shared', 'Shared state and results', <StatePane player={player} />)}
           </div>
         )}
       </main>
@@ -83,194 +122,114 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
   );
 }
 
-interface PartProps {
-  session: Session;
-  coach: Coach;
-}
-
-function LiveBoard({ session, coach }: PartProps): JSX.Element {
-  const { Board, spots, shape } = session.view.value;
-  const result = coach.result.value;
-  const scene = sceneOf(session);
-  const board = (scene: Scene): JSX.Element => (
-    <Board isMain shape={shape} givens={spots} scene={scene} editing={session.editor} />
+function RiddleSwitch({ coach }: { coach: Coach }): JSX.Element | null {
+  if (!coach.isTracing.value || coach.drafts.program.value.isRiddle) return null;
+  return (
+    <Switch on={coach.sharesRiddle.value} onFlip={into(coach.sharesRiddle)}>
+      As a riddle: hide the code, and show only the tree
+    </Switch>
   );
-  if (!result || !scene) return board({ spots, clashes: session.checker.conflict.value?.spots });
-
-  const { judgement, report, writes } = result;
-  const { finding } = judgement;
-  const solution =
-    finding.type === 'correct' && 'solution' in finding.proof ? finding.proof.solution : undefined;
-  const { evidence = [], subject } = mistakeIn(judgement) ?? {};
-  const { step, solutions = 0 } = session.runs.watch.value?.player.moment.value?.tally ?? {};
-  // With nothing to animate, the board shows what was handed back.
-  const answer =
-    writes.length === 0
-      ? (solution ?? report.answers.find(({ length }) => length === spots.length))
-      : undefined;
-  const marks = new Map(evidence.map((cell) => [cell, 'core']));
-  if (subject) marks.set(subject[0], 'suspect');
-  const extras: Partial<Scene> = {
-    spots: answer?.map((value) => value || -1) ?? scene.spots,
-    candidates: undefined,
-    marks: step === judgement.step ? marks : undefined,
-    outcome: solutions > 0 || (answer && solution) ? 'solved' : undefined,
-  };
-  return board({ ...scene, ...extras });
 }
 
-function sentenceOf({ session, coach }: PartProps): Sentence {
+/** What the step on show did. At speed there is no telling. */
+function stepSentence({ session, coach }: PartProps): Sentence | undefined {
+  const moment = session.runs.watch.value?.player.moment.value;
+  if (!moment) return undefined;
+  if (coach.result.value?.type === 'sudoku') return sayWrite(moment, session.view.value);
+  const snapshot = snapshotOf(moment);
+  return snapshot && sayStep(snapshot, labelIn(snapshot, coach.label));
+}
+
+function sentenceOf(props: PartProps): Sentence {
+  const { session, coach } = props;
   const player = session.runs.watch.value?.player;
-  const moment = player?.moment.value;
+  const result = coach.result.value;
+  const isTracing = coach.isTracing.value;
   const said = (lead: string, rest: string): Sentence => ({ tone: 'plain', lead, rest });
   if (coach.examiner.sandbox.loading.value !== undefined)
     return said('Loading Python…', 'It runs on this device.');
   if (coach.doing.value === 'running') return said('Recording…', 'Your code is running.');
-  if (!player || !moment)
-    return clashSentence(session) ?? said('Run your code', 'to watch what it really does.');
+  if (coach.drafts.program.value.isRiddle) {
+    const failure =
+      coach.failure.value ||
+      (result && !player && 'This program has no tree to draw. Press Show the code to see why.');
+    return failure
+      ? said('Nothing to play.', failure)
+      : said('A riddle:', 'each node is one call. What is the program looking for?');
+  }
+  if (result && !player)
+    return said(
+      'Nothing to play:',
+      result.type === 'trace' ? 'no recursive call was made.' : 'see the result.',
+    );
+  if (!player?.moment.value)
+    return (!isTracing && clashSentence(session)) || said('Run your code', 'to watch what it really does.');
   if (player.motor.fast.value)
-    return said('Playing…', 'Solid guesses have settled; pale ones are still changing.');
-  const writes = player.explorer.known.value;
+    return said(
+      'Playing…',
+      isTracing ? 'Pause to read a step.' : 'Solid guesses have settled; pale ones are still changing.',
+    );
+  const steps = player.explorer.known.value;
   return (
-    sayWrite(moment, session.view.value) ??
-    (writes > 0
-      ? said('Press Play', `to watch your code’s ${counted(writes, 'write')}.`)
+    stepSentence(props) ??
+    (steps > 0
+      ? said('Press Play', `to watch your code’s ${counted(steps, isTracing ? 'step' : 'write')}.`)
       : said('Nothing to play:', 'your code did not write on this board.'))
   );
 }
 
 function RunCaption(props: PartProps): JSX.Element {
-  const { result, trials } = props.coach;
-  const [trial] = TRIALS[(result.value && trials.value?.indexOf(result.value)) ?? -1] ?? [];
-  const whose = result.value?.ownsPuzzle && 'This is the grid that your script brought.';
+  const { session, coach } = props;
+  const result = coach.result.value;
+  const trial = coach.tests.value[(result && coach.trials.value?.indexOf(result)) ?? -1]?.name;
+  const own =
+    result?.type === 'sudoku' &&
+    (result.ownsPuzzle
+      ? 'This is the grid that your script brought.'
+      : result.isProbe && 'This is a board that Turnback chose.');
+  const tally = session.runs.watch.value?.player.glance.value?.tally;
   return (
     <div class="caption">
       <div class="words">
-        <Said sentence={sentenceOf(props)} session={props.session} />
-        <p class="note">{trial ? `This is the test board “${trial}”.` : whose}</p>
+        <Said sentence={sentenceOf(props)} session={session} />
+        <p class="note">
+          {trial
+            ? coach.isTracing.value
+              ? `This is the test on ${trial}.`
+              : `This is the test board “${trial}”.`
+            : own}
+        </p>
       </div>
       <div class="facts">
-        <Counters session={props.session} />
+        {coach.isTracing.value ? (
+          tally && (
+            <p class="counters">
+              {counted(tally.placements, 'call')} so far · depth {tally.depth}
+            </p>
+          )
+        ) : (
+          <Counters session={session} />
+        )}
       </div>
     </div>
   );
 }
 
-function ProgramPane({ session, coach }: PartProps): JSX.Element {
-  const { drafts } = coach;
-  const entry = coach.entry.value;
+function MarkedProgram(props: PartProps): JSX.Element {
+  const { session, coach } = props;
   const result = coach.isStale.value ? undefined : coach.result.value;
   const player = result && session.runs.watch.value?.player;
   const moment = player?.motor.fast.value ? undefined : player?.moment.value;
-  const isAtFinding = moment?.tally.step === result?.judgement.step;
-  const hasEnded = result?.report.ending === 'finished';
+  const isAtFinding =
+    result && (!player || moment?.tally.step === Math.min(stepOf(result), player.explorer.known.value));
   const blamed =
-    isAtFinding && result && result.judgement.finding.type !== 'correct'
-      ? hasEnded
-        ? mistakeIn(result.judgement)?.line
-        : result.report.line
-      : undefined;
-  const isBusy = coach.doing.value !== undefined;
-
-  function download(): void {
-    const [name, { source, language }] = [drafts.name.peek(), drafts.program.peek()];
-    const ending = language === 'Python' ? 'py' : 'js';
-    save(
-      new Blob([source], { type: 'text/plain' }),
-      languageOfFile(name) === language ? name : `solver.${ending}`,
-    );
-  }
-
-  return (
-    <>
-      <div class="pane-head">
-        <Select
-          class="quiet"
-          label="Program"
-          value={drafts.name.value}
-          choices={drafts.names.value}
-          nameOf={String}
-          onChoose={(name) => coach.open(name)}
-        />
-        {drafts.canReset.value && (
-          <Button class="quiet" title="Bring back the mistake as it was" onPress={() => drafts.discard()}>
-            Reset
-          </Button>
-        )}
-        {drafts.canRemove.value && (
-          <Button
-            class="quiet"
-            title="Take it off the list"
-            onPress={() => confirm(`Remove “${drafts.name.value}” for good?`) && drafts.discard()}
-          >
-            Remove
-          </Button>
-        )}
-        <Button
-          class="quiet download"
-          title="Keep a copy. A browser may clear what it has saved"
-          onPress={download}
-        >
-          Download
-        </Button>
-        <Select
-          class="quiet"
-          label="Language"
-          value={drafts.program.value.language}
-          choices={LANGUAGES}
-          nameOf={String}
-          onChoose={(language) => drafts.chooseLanguage(language)}
-        />
-      </div>
-      {!drafts.shelf.isSaved.value && (
-        <p role="alert" class="report failed unsaved">
-          This browser’s storage is full or switched off, so your changes are not saved. Press Download to
-          keep them.
-        </p>
-      )}
-      <CodeEditor
-        coach={coach}
-        lit={moment?.source?.line}
-        tone={(moment && sayWrite(moment, session.view.value)?.tone) ?? ''}
-        blamed={blamed}
-        followed={blamed ?? moment?.source?.line}
-      />
-      <p id="editor-keys" hidden>
-        Ctrl+Enter runs it. Tab indents; Escape and then Tab leaves the editor.
-      </p>
-      <div class="launch">
-        <div class="guesses">
-          <span aria-hidden="true">Start at</span>
-          <Select
-            class="quiet"
-            label="Start at"
-            value={entry?.call ?? ''}
-            choices={coach.entries.value.map(({ call }) => call ?? '')}
-            nameOf={(call) => call || 'the whole script'}
-            onChoose={(call) => drafts.choose({ call })}
-          />
-          {entry?.takesBoard && (
-            <>
-              <span aria-hidden="true">Board as</span>
-              <Select
-                class="quiet"
-                label="Board as"
-                value={coach.form.value}
-                choices={FORM_KEYS}
-                nameOf={(form) => FORMS[form].name}
-                onChoose={(form) => drafts.choose({ form })}
-              />
-            </>
-          )}
-        </div>
-        <Button
-          class={isBusy ? 'run' : 'run primary'}
-          title="Ctrl+Enter"
-          onPress={() => (isBusy ? coach.stop() : coach.run())}
-        >
-          {isBusy ? 'Stop' : 'Run my code'}
-        </Button>
-      </div>
-    </>
-  );
+    isAtFinding && findingName(result) !== 'correct' ? adviceFor(result, session.view.value).line : undefined;
+  const lit = (result?.type === 'trace' ? snapshotOf(moment)?.line : moment?.source?.line) || undefined;
+  const marks: Marks = {
+    lit,
+    tone: (moment && stepSentence(props)?.tone) ?? '',
+    blamed,
+    followed: blamed ?? lit,
+  };
+  return <ProgramPane coach={coach} marks={marks} />;
 }

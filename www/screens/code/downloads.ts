@@ -12,6 +12,11 @@ import runner from './runner/runner.js?worker&url';
 /** The size of Python's five files. The build measures it, since a server that compresses does not say. */
 declare const PYTHON_BYTES: number;
 
+/** NumPy's wheel, unless the build could not get it. */
+const [numPy] = Object.values(
+  import.meta.glob<string>('./wheels/numpy-*.whl', { query: '?url', import: 'default', eager: true }),
+);
+
 export const NO_PYTHON =
   'this one-file copy of Turnback has no Python. Choose JavaScript, or use the website';
 
@@ -30,6 +35,8 @@ async function download(address: string, onBytes?: (count: number) => void): Pro
 }
 
 export const runnerScript = once(async () => new TextDecoder().decode(await download(runner)));
+
+export const numPyWheel = numPy === undefined ? undefined : once(() => download(numPy));
 
 export const pythonFiles = once(async (onProgress: (share: number) => void) => {
   if (import.meta.env.MODE === 'single') throw new Error(NO_PYTHON);

@@ -1,16 +1,18 @@
 // Which program is open, and the changes to it. There is one for the learner's own code, one for each
-// mistake of the gallery, and one for each that arrives, so opening any of them loses no other.
+// example, and one for each that arrives, so opening any of them loses no other.
 
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Language } from '../../problem/listing.js';
 import { store, stored } from '../../ui/storage.js';
-import { MISTAKES, sourceOf } from './gallery/index.js';
-import { CODE_STORAGE_KEY, type Draft, freeName, Shelf } from './shelf.js';
+import { EXAMPLES, sourceOf } from './gallery/index.js';
+import { LANGUAGES, type Language, languageOf } from './program/language.js';
+import type { Draft } from './program/plan.js';
+import { CODE_STORAGE_KEY, freeName, Shelf } from './shelf.js';
 
 /** Which program this tab has open. A new tab starts with the one that was last opened in any. */
 const TAB_STORAGE_KEY = 'turnback.program';
 const OWN = 'Your own';
-const BUILT_IN = [OWN, ...Object.keys(MISTAKES)];
+const CHOICES = ['call', 'problem', 'input', 'start', 'form', 'isRiddle'] as const;
+const BUILT_IN = [OWN, ...Object.keys(EXAMPLES)];
 
 export class Drafts {
   readonly shelf = new Shelf();
@@ -19,14 +21,14 @@ export class Drafts {
   );
   /** The language of the programs that have not been touched. */
   readonly #language = signal<Language>(
-    stored(CODE_STORAGE_KEY).language === 'JavaScript' || import.meta.env.MODE === 'single'
+    import.meta.env.MODE === 'single'
       ? 'JavaScript'
-      : 'Python',
+      : (LANGUAGES.find((language) => language === stored(CODE_STORAGE_KEY).language) ?? 'Python'),
   );
   readonly #arrivals = computed(() =>
     Object.keys(this.shelf.programs.value).filter((name) => !BUILT_IN.includes(name)),
   );
-  readonly names = computed(() => [OWN, ...this.#arrivals.value, ...Object.keys(MISTAKES)]);
+  readonly names = computed(() => [OWN, ...this.#arrivals.value, ...Object.keys(EXAMPLES)]);
   readonly name = computed(() => (this.names.value.includes(this.#wanted.value) ? this.#wanted.value : OWN));
   readonly #saved = computed(() => this.shelf.programs.value[this.name.value]);
   readonly program = computed<Draft>(
@@ -36,7 +38,7 @@ export class Drafts {
         source: sourceOf(this.name.value, this.#language.value),
       },
   );
-  readonly canReset = computed(() => this.name.value in MISTAKES && this.#saved.value !== undefined);
+  readonly canReset = computed(() => this.name.value in EXAMPLES && this.#saved.value !== undefined);
   readonly canRemove = computed(() => this.#arrivals.value.includes(this.name.value));
 
   constructor() {
@@ -51,10 +53,12 @@ export class Drafts {
   /** Text that replaces the whole program may be in the other language, and needs guesses of its own. */
   write(source: string, isWhole: boolean): void {
     const old = this.program.peek();
-    this.#save(isWhole ? { language: languageOf(source) ?? old.language, source } : { ...old, source });
+    const called = old.call?.match(/[\w$]+(?=\()/g);
+    const call = called?.some((name) => source.includes(name)) ? old.call : undefined;
+    this.#save(isWhole ? { language: this.#languageOf(source), source, call } : { ...old, source });
   }
 
-  choose(choices: Pick<Draft, 'call' | 'form'>): void {
+  choose(choices: Pick<Draft, (typeof CHOICES)[number]>): void {
     this.#save({ ...this.program.peek(), ...choices });
   }
 
@@ -71,7 +75,7 @@ export class Drafts {
   /** Opens a program that has come from elsewhere, under a name like `name` unless it is here already. */
   receive(name: string, draft: Draft): void {
     const isSame = (other: Draft | undefined): boolean =>
-      (['source', 'language', 'call', 'form'] as const).every((field) => other?.[field] === draft[field]);
+      (['source', 'language', ...CHOICES] as const).every((field) => other?.[field] === draft[field]);
     const known = this.#arrivals.peek().find((name) => isSame(this.shelf.programs.peek()[name]));
     const free = known ?? freeName(name, this.names.peek());
     batch(() => {
@@ -82,14 +86,25 @@ export class Drafts {
 
   /** A paste takes the place of the starter, but of nothing that the learner has written. */
   paste(source: string): void {
-    const draft = { language: languageOf(source) ?? this.program.peek().language, source };
+    const draft = { language: this.#languageOf(source), source };
     if (this.name.peek() === OWN && this.#isUntouched(this.program.peek())) this.#save(draft);
     else this.receive('Pasted', draft);
   }
 
-  /** A mistake of the gallery goes back to how it was, and a program that arrived is taken off the list. */
+  /** An example goes back to how it was, and a program that arrived is taken off the list. */
   discard(): void {
     this.shelf.put(this.name.peek(), undefined);
+  }
+
+  /** Whether the open program is one of ours, as it came. */
+  get isUntouched(): boolean {
+    return this.#isUntouched(this.program.peek());
+  }
+
+  /** JavaScript is TypeScript too, so a choice of that stands. */
+  #languageOf(source: string): Language {
+    const [found, { language }] = [languageOf(source), this.program.peek()];
+    return !found || (found === 'JavaScript' && language === 'TypeScript') ? language : found;
   }
 
   #isUntouched({ source, language }: Draft): boolean {
@@ -97,23 +112,11 @@ export class Drafts {
   }
 
   #save(draft: Draft): void {
-    const isPlain = this.#isUntouched(draft) && draft.call === undefined && draft.form === undefined;
+    const isPlain = this.#isUntouched(draft) && CHOICES.every((choice) => draft[choice] === undefined);
     batch(() => {
       this.shelf.put(this.name.peek(), isPlain ? undefined : draft);
       this.#language.value = draft.language;
     });
     store(CODE_STORAGE_KEY, { language: draft.language });
   }
-}
-
-/** Undefined if the text could be either, or is neither. */
-export function languageOf(text: string): Language | undefined {
-  const isPython = /^[ \t]*def \w+ ?\(/m.test(text);
-  const isJavaScript = /^[ \t]*(function\b[ *\w$]*\(|(const|let|var) [\w$]+ ?=)/m.test(text);
-  return isPython === isJavaScript ? undefined : isPython ? 'Python' : 'JavaScript';
-}
-
-export function languageOfFile(name: string): Language | undefined {
-  if (/\.pyw?$/i.test(name)) return 'Python';
-  return /\.[cm]?js$/i.test(name) ? 'JavaScript' : undefined;
 }

@@ -1,7 +1,7 @@
 // The code editor: CodeMirror, with the line of the current step lit and the line to blame marked.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
@@ -9,18 +9,19 @@ import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Language } from '../../problem/listing.js';
 import type { Coach } from './coach.js';
+import { compiledLanguageOf, type Language, languageOf } from './program/language.js';
+import { outlineOf, recurses } from './program/outline.js';
 
 const LANGUAGES: Record<Language, Extension> = {
   Python: [pythonLanguage, indentUnit.of('    ')],
   JavaScript: javascriptLanguage,
+  TypeScript: typescriptLanguage,
 };
 const [syntax, marks] = [new Compartment(), new Compartment()];
 
-interface EditorProps {
-  coach: Coach;
-  /** The line of the step on the board, and that step's tone. */
+export interface Marks {
+  /** The line of the step on show, and that step's tone. */
   lit: number | undefined;
   tone: string;
   blamed: number | undefined;
@@ -28,7 +29,7 @@ interface EditorProps {
   followed: number | undefined;
 }
 
-export function CodeEditor({ coach, lit, tone, blamed, followed }: EditorProps): JSX.Element {
+export function CodeEditor({ coach, lit, tone, blamed, followed }: Marks & { coach: Coach }): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const { source, language } = coach.drafts.program.value;
@@ -72,6 +73,14 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: EditorProps):
   return <div ref={parent} class="code-editor" />;
 }
 
+function isWholeProgram(text: string): boolean {
+  const language = languageOf(text);
+  const outline = language && outlineOf(text, language);
+  return outline
+    ? outline.routines.some((routine) => recurses(routine, outline))
+    : compiledLanguageOf(text) !== undefined;
+}
+
 function stateFor(coach: Coach): EditorState {
   const run = (): boolean => {
     coach.run();
@@ -92,6 +101,15 @@ function stateFor(coach: Coach): EditorState {
         'aria-label': 'Your code',
         'aria-describedby': 'editor-keys',
         tabindex: '0',
+      }),
+      EditorView.domEventHandlers({
+        paste(event, view) {
+          const pasted = event.clipboardData?.getData('text/plain') ?? '';
+          const isBeside = view.state.selection.main.empty && coach.drafts.isUntouched;
+          // Left in, the starter's functions would run in place of the learner's.
+          if (isBeside && isWholeProgram(pasted))
+            view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
+        },
       }),
       EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
         // What came from the saved program is not saved again, since another tab may have gone on typing.

@@ -1,22 +1,41 @@
 // A learner's program in a link. The address leaves it out, and only a link that is shared has it.
 
 import { LinkKeys, oneOf } from '../../problem/link-keys.js';
-import { FORM_KEYS } from './forms.js';
-import type { Draft } from './shelf.js';
+import { FORM_KEYS } from './program/forms.js';
+import { LANGUAGES } from './program/language.js';
+import { type Draft, PROBLEMS } from './program/plan.js';
 
-export function keysOfProgram({ language, source, call, form }: Draft): string {
-  const choices = { ...(call !== undefined && { call }), ...(form && { board: form }) };
-  return `&${new URLSearchParams({ language: language.toLowerCase(), ...choices, code: source })}`;
+export function keysOfProgram({
+  language,
+  source,
+  call,
+  problem,
+  input,
+  start,
+  form,
+  isRiddle,
+}: Draft): string {
+  const choices = { call, judge: problem, input, start, board: form, riddle: isRiddle ? '1' : undefined };
+  const chosen = Object.entries(choices).filter(
+    (choice): choice is [string, string] => choice[1] !== undefined,
+  );
+  return `&${new URLSearchParams([['language', language.toLowerCase()], ...chosen, ['code', source]])}`;
 }
 
 export function programIn(hash: string): { program: Draft | undefined; faults: string[] } {
   const keys = new LinkKeys(hash);
   const source = keys.text('mode') === 'code' && keys.text('code')?.replace(/\r\n?/g, '\n');
   if (!source) return { program: undefined, faults: [] };
-  const isJavaScript = keys.read('language', oneOf(['python', 'javascript'])) === 'javascript';
-  const [call, form] = [keys.text('call'), keys.read('board', oneOf(FORM_KEYS))];
-  return {
-    program: { language: isJavaScript ? 'JavaScript' : 'Python', source, call, form },
-    faults: keys.faults,
+  const named = keys.read('language', oneOf(LANGUAGES.map((language) => language.toLowerCase())));
+  const program = {
+    language: LANGUAGES.find((language) => language.toLowerCase() === named) ?? 'Python',
+    source,
+    call: keys.text('call'),
+    problem: keys.read('judge', oneOf(PROBLEMS)),
+    input: keys.text('input'),
+    start: keys.text('start'),
+    form: keys.read('board', oneOf(FORM_KEYS)),
+    isRiddle: keys.text('riddle') === '1' || undefined,
   };
+  return { program, faults: keys.faults };
 }

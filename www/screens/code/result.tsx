@@ -2,28 +2,24 @@
 
 import type { JSX } from 'preact';
 import { CODE_BUDGET } from '../../engine/budgets.js';
-import { type Kind, strategyName } from '../../problem/kind.js';
-import type { View } from '../../problem/view.js';
-import type { Race } from '../../session/race.js';
 import type { Session } from '../../session/session.js';
 import { Button } from '../../ui/controls.js';
-import { capitalised, number, roughly } from '../../ui/words.js';
-import { adviceFor } from './advice.js';
-import { type Coach, RIVALS } from './coach.js';
+import { capitalised, counted, number } from '../../ui/words.js';
+import type { Coach } from './coach.js';
 import { NO_PYTHON } from './downloads.js';
-import { findingName, isRight, type Result } from './examiner.js';
-import { MISTAKES } from './gallery/index.js';
-import { BUDGET } from './protocol.js';
-import { TRIALS } from './trials.js';
+import type { Result } from './examiner.js';
+import { adviceFor, findingName, isBlameless, stepOf } from './finding.js';
+import { EXAMPLES } from './gallery/index.js';
+import { Counts } from './sudoku/counts.js';
 
 export function ResultPane({ session, coach }: { session: Session; coach: Coach }): JSX.Element {
   const result = coach.result.value;
   const rivals = coach.rivals.value;
-  const finding = result && findingName(result.judgement);
+  const finding = result && findingName(result);
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label="How the run went">
-      <div class="finding" data-finding={finding ?? ''} aria-live="polite">
-        {result && <FindingCard session={session} result={result} view={session.view.value} />}
+      <div class="finding" data-finding={finding ?? ''} data-calls={result?.report.calls} aria-live="polite">
+        {result && <FindingCard session={session} result={result} />}
       </div>
       {!result && <Waiting coach={coach} />}
       {coach.failure.value && (
@@ -32,6 +28,9 @@ export function ResultPane({ session, coach }: { session: Session; coach: Coach 
         </p>
       )}
       {result && coach.isStale.value && <p class="hint">The code has changed since this run.</p>}
+      {result?.type === 'trace' && result.report.isCut && (
+        <p class="hint">Only the start of this run was recorded, and that is what plays.</p>
+      )}
       {result?.report.output && (
         <section>
           <h3>It printed</h3>
@@ -39,7 +38,9 @@ export function ResultPane({ session, coach }: { session: Session; coach: Coach 
         </section>
       )}
       {result && <Trials coach={coach} />}
-      {result && rivals && <Counts kind={session.kind.value} result={result} rivals={rivals} />}
+      {result?.type === 'sudoku' && rivals && (
+        <Counts kind={session.kind.value} result={result} rivals={rivals} />
+      )}
     </div>
   );
 }
@@ -58,61 +59,58 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
   return (
     <>
       {import.meta.env.MODE === 'single' && <p>{capitalised(NO_PYTHON)}.</p>}
-      <p>Paste your own solver as it is. Or run, diagnose and fix a classic mistake:</p>
+      <p>
+        Paste any recursive program as it is. Turnback plays it step by step, and for the problems that it
+        knows, names the first wrong step.
+      </p>
+      <h3>Or open an example, and find its mistake</h3>
       <div class="gallery">
-        {Object.keys(MISTAKES).map((name) => (
-          <Button key={name} class="link" onPress={() => coach.open(name)}>
-            {name}
-          </Button>
-        ))}
+        {Object.entries(EXAMPLES).map(
+          ([name, { edits, group }]) =>
+            edits && (
+              <Button key={name} class="link" onPress={() => coach.open(name)}>
+                {group === 'Sudoku' ? `Sudoku: ${name.toLowerCase()}` : name}
+              </Button>
+            ),
+        )}
       </div>
       <p class="hint">
-        Turnback records each write to the board, plays them back, and names the first wrong step. The code
-        runs on this device, with no network, for up to {CODE_BUDGET.seconds} seconds and{' '}
-        {roughly(CODE_BUDGET.writes)} writes. {number(BUDGET.output)} characters of its output are kept.
+        The code runs on this device, with no network, for up to {CODE_BUDGET.seconds} seconds.
       </p>
     </>
   );
 }
 
-function FindingCard({
-  session,
-  result,
-  view,
-}: {
-  session: Session;
-  result: Result;
-  view: View;
-}): JSX.Element {
-  const { title, happened, usually } = adviceFor(result, view);
-  const { finding, step } = result.judgement;
-  const { call, isDoubtful } = result.plan.entry;
+function FindingCard({ session, result }: { session: Session; result: Result }): JSX.Element {
+  const { title, happened, usually } = adviceFor(result, session.view.value);
+  const step = stepOf(result);
   const player = session.runs.watch.value?.player;
   const isAway =
-    player && !isRight(result.judgement) && (player.destination.value ?? player.step.value) !== step;
+    player &&
+    !isBlameless(result) &&
+    step < Infinity &&
+    (player.destination.value ?? player.step.value) !== step;
+  const sudoku = result.type === 'sudoku' ? result : undefined;
+  const finding = sudoku?.judgement.finding;
+  const hasNoSolution =
+    finding?.type === 'puzzle-unsolvable' ||
+    (finding?.type === 'correct' && finding.proof.by === 'no-solution');
   return (
     <>
       <h3>{title}</h3>
-      <p class={finding.type === 'error' ? 'thrown' : undefined}>{happened}</p>
+      <p class={findingName(result) === 'error' ? 'thrown' : undefined}>{happened}</p>
       {usually && <p class="usually">{usually}</p>}
-      {result.scriptError && (
+      {sudoku?.scriptError && (
         <p class="hint">
-          Only <code>{call}</code> was run, because the whole script cannot run here ({result.scriptError}).
+          Only <code>{sudoku.plan.entry.call}</code> was run, because the whole script cannot run here (
+          {sudoku.scriptError}).
         </p>
       )}
-      {isDoubtful && !isRight(result.judgement) && (
-        <p class="hint">
-          Turnback called <code>{call}</code>. If those are not the arguments it starts with, add a function
-          that takes only the board.
-        </p>
+      {sudoku?.ownsPuzzle && hasNoSolution && (
+        <a class="link" href={`#puzzle=${sudoku.puzzle}&show=why`}>
+          See why this grid has no solution
+        </a>
       )}
-      {result.ownsPuzzle &&
-        (finding.type === 'puzzle-unsolvable' ||
-          (finding.type === 'correct' && finding.proof.by === 'no-solution')) && (
-          <a class="link" href={`#puzzle=${result.puzzle}&show=why`}>
-            See why this grid has no solution
-          </a>
-        )}
       <p aria-live="off">
         {isAway && (
           <Button class="link" onPress={() => player.goTo(step)}>
@@ -124,11 +122,20 @@ function FindingCard({
   );
 }
 
+const OUTCOMES: Record<string, string> = {
+  correct: 'passed',
+  'puzzle-unsolvable': 'passed',
+  traced: 'not judged',
+  'out-of-budget': 'stopped',
+};
+const outcomeOf = (trial: Result): string => OUTCOMES[findingName(trial)] ?? 'failed';
+
 function Trials({ coach }: { coach: Coach }): JSX.Element | null {
   const trials = coach.trials.value;
   const isTesting = coach.doing.value === 'testing';
-  if (!coach.canTest.value) return null;
-  const passed = trials?.filter(({ judgement }) => isRight(judgement)).length;
+  const tests = coach.tests.value;
+  if (tests.length === 0) return null;
+  const passed = trials?.filter((trial) => outcomeOf(trial) === 'passed').length;
   return (
     <section>
       <div class="tool-row">
@@ -137,62 +144,22 @@ function Trials({ coach }: { coach: Coach }): JSX.Element | null {
         </Button>
         <span class="hint" aria-live="polite">
           {!trials
-            ? `on ${TRIALS.length} boards`
+            ? `on ${counted(tests.length, coach.isTracing.value ? 'input' : 'board')}`
             : isTesting
               ? 'Testing…'
-              : `${passed} of ${TRIALS.length} passed`}
+              : `${passed} of ${tests.length} passed`}
         </span>
       </div>
       <ul class="trials">
         {trials?.map((trial, index) => (
           <li key={index}>
             <Button class="quiet" pressed={trial === coach.result.value} onPress={() => coach.show(trial)}>
-              {TRIALS[index]?.[0]}
-              <b data-trial={findingName(trial.judgement)}>
-                {isRight(trial.judgement)
-                  ? 'passed'
-                  : trial.judgement.finding.type === 'out-of-budget'
-                    ? 'stopped'
-                    : 'failed'}
-              </b>
+              {tests[index]?.name}
+              <b data-trial={findingName(trial)}>{outcomeOf(trial)}</b>
             </Button>
           </li>
         ))}
       </ul>
     </section>
-  );
-}
-
-function Counts({ kind, result, rivals }: { kind: Kind; result: Result; rivals: Race }): JSX.Element {
-  const standings = rivals.standings.value?.racers ?? [];
-  const rows = [
-    { name: 'Your code', ...result.judgement, more: '' },
-    ...standings.map(({ tally }, lane) => ({
-      name: strategyName(kind, RIVALS[lane] ?? 'reading-order'),
-      ...tally,
-      more: tally.done ? '' : '+',
-    })),
-  ];
-  return (
-    <table class="counts">
-      <thead>
-        <tr>
-          {['On this puzzle', 'Placements', 'Undos'].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ name, placements, undos, more }) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{number(placements) + more}</td>
-            <td>{number(undos) + more}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

@@ -2,9 +2,10 @@
 // code has no network, and cannot reach the page or its storage. Removing the frame kills it.
 
 import { signal } from '@preact/signals';
-import { pythonFiles, runnerScript } from './downloads.js';
+import { numPyWheel, pythonFiles, runnerScript } from './downloads.js';
 import { FORBIDDEN, type Frame, openFrame } from './frame.js';
-import { EMPTY_REPORT, type Job, type Reply, type Report, type Request } from './protocol.js';
+import { importsNumPy } from './program/language.js';
+import { EMPTY_REPORT, type Job, type Recorded, type Reply, type Report, type Request } from './protocol.js';
 
 /** Code that does not stop itself at the end of its time is killed this much later. */
 const GRACE_SECONDS = 2;
@@ -14,13 +15,13 @@ const REFUSED_IMPORT = /dynamically imported module|importing a module/i;
 
 export interface Take {
   report: Report;
-  writes: Uint16Array;
+  tape: Recorded;
 }
 
 export class Sandbox {
   /** While Python loads, the share of it that has arrived. */
   readonly loading = signal<number | undefined>(undefined);
-  #frame: (Frame & { hasPython: boolean }) | undefined;
+  #frame: (Frame & { hasPython?: boolean; hasNumPy?: boolean }) | undefined;
 
   /** Rejects if the sandbox cannot be set up, or if `stop` fires before the code has started. */
   async run(job: Job, stop: AbortSignal): Promise<Take> {
@@ -40,7 +41,7 @@ export class Sandbox {
     this.#frame = undefined;
   }
 
-  async #prepare({ language }: Job, stop: AbortSignal): Promise<void> {
+  async #prepare({ language, source }: Job, stop: AbortSignal): Promise<void> {
     stop.throwIfAborted();
     if (language === 'Python' && !this.#frame?.hasPython) this.loading.value = 0;
     const stopped = new Promise<never>((_, reject) =>
@@ -53,7 +54,7 @@ export class Sandbox {
     if (mustEvaluate && !this.#frame?.canEvaluate) this.close();
     if (!this.#frame) {
       const script = await unlessStopped(runnerScript());
-      this.#frame = { ...(await openFrame(script, mustEvaluate, stop)), hasPython: false };
+      this.#frame = await openFrame(script, mustEvaluate, stop);
     }
     const frame = this.#frame;
     if (language === 'Python' && !frame.hasPython) {
@@ -66,13 +67,19 @@ export class Sandbox {
       frame.port.postMessage({ python } satisfies Request);
       await unlessStopped(readiness(frame.port));
       frame.hasPython = true;
-      this.loading.value = undefined;
     }
+    if (language === 'Python' && !frame.hasNumPy && numPyWheel && importsNumPy(source)) {
+      this.loading.value = 1;
+      frame.port.postMessage({ numpy: await unlessStopped(numPyWheel()) } satisfies Request);
+      await unlessStopped(readiness(frame.port));
+      frame.hasNumPy = true;
+    }
+    this.loading.value = undefined;
   }
 
   #record(job: Job, stop: AbortSignal): Promise<Take> {
     const port = this.#frame?.port as MessagePort;
-    const batches: Uint16Array[] = [];
+    let batches: Recorded[] = [];
     let report = EMPTY_REPORT;
     let heardAt = performance.now();
 
@@ -81,7 +88,7 @@ export class Sandbox {
       const end = (isSpent: boolean, changes: Partial<Report> = {}): void => {
         listening.abort();
         if (isSpent) this.close();
-        resolve({ report: { ...report, ...changes }, writes: joined(batches) });
+        resolve({ report: { ...report, ...changes }, tape: joined(batches) });
       };
       const kill = (ending: 'time' | 'stopped'): void =>
         end(true, { ending, idle: report.idle || performance.now() - heardAt > 1000 });
@@ -93,7 +100,8 @@ export class Sandbox {
         if ('fault' in reply) end(true, { ending: 'error', error: reply.fault });
         if (!('report' in reply)) return;
         [report, heardAt] = [reply.report, performance.now()];
-        batches.push(reply.writes);
+        if (reply.isFresh) batches = [];
+        batches.push(reply.more);
         if (report.ending) end(reply.spent);
       };
       port.postMessage({ job } satisfies Request);
@@ -110,12 +118,12 @@ function readiness(port: MessagePort): Promise<void> {
   });
 }
 
-function joined(batches: Uint16Array[]): Uint16Array {
-  const all = new Uint16Array(batches.reduce((length, batch) => length + batch.length, 0));
+function joined(batches: Recorded[]): Recorded {
+  const numbers = new Uint32Array(batches.reduce((length, batch) => length + batch.numbers.length, 0));
   let offset = 0;
   for (const batch of batches) {
-    all.set(batch, offset);
-    offset += batch.length;
+    numbers.set(batch.numbers, offset);
+    offset += batch.numbers.length;
   }
-  return all;
+  return { numbers, texts: batches.flatMap(({ texts }) => texts) };
 }

@@ -3,18 +3,13 @@
 // Invariant: a tab writes one program at a time, and never over a version that it has not seen.
 
 import { batch, computed, signal } from '@preact/signals';
-import type { Program } from '../../problem/listing.js';
 import { into } from '../../ui/controls.js';
 import { soundEntries, store, stored } from '../../ui/storage.js';
-import { FORMS, type Form } from './forms.js';
+import { FORMS } from './program/forms.js';
+import { LANGUAGES } from './program/language.js';
+import { type Draft, PROBLEMS } from './program/plan.js';
 
 export const CODE_STORAGE_KEY = 'turnback.code';
-
-/** A program, with whatever the learner has chosen about how to start it. */
-export interface Draft extends Program {
-  call?: string | undefined;
-  form?: Form | undefined;
-}
 
 export class Shelf {
   /** What storage held when this tab last looked. */
@@ -55,8 +50,11 @@ function read(): Record<string, Draft> {
     (draft) => typeof Object(draft).source === 'string',
   );
   for (const draft of Object.values(drafts)) {
-    if (draft.language !== 'JavaScript') draft.language = 'Python';
+    if (!LANGUAGES.includes(draft.language)) draft.language = 'Python';
     if (draft.form && !(draft.form in FORMS)) draft.form = undefined;
+    if (draft.problem && !PROBLEMS.includes(draft.problem)) draft.problem = undefined;
+    for (const field of ['call', 'input', 'start'] as const)
+      if (typeof draft[field] !== 'string') draft[field] = undefined;
   }
   return drafts;
 }

@@ -1,16 +1,17 @@
 // The worker inside the sandboxed frame. A learner's code runs here, and nowhere else.
 
 import type { Reply, Request } from '../protocol.js';
-import { runJavaScript } from './javascript.js';
-import { loadPython, runPython } from './python.js';
+import { runJavaScript } from './javascript/javascript.js';
+import { loadNumPy, loadPython, runPython } from './python/python.js';
 import { Tape } from './tape.js';
 
 const send: (reply: Reply) => void = self.postMessage.bind(self);
 
 self.addEventListener('message', async ({ data: request }: MessageEvent<Request>) => {
   try {
-    if ('python' in request) {
-      await loadPython(request.python);
+    if (!('job' in request)) {
+      if ('python' in request) await loadPython(request.python);
+      else loadNumPy(request.numpy);
       return send({ ready: true });
     }
     const { job } = request;

@@ -1,37 +1,83 @@
-// What a run leaves behind, in either language: its writes and its output, kept within the budgets
-// and sent to the page as they come, so that a run which has to be killed still has a recording.
+// What a run leaves behind, in any language: its events and its output, kept within the budgets and
+// sent to the page as they come, so that a run which has to be killed still has a recording.
 
-import { BUDGET, EMPTY_REPORT, type Job, type Reply, type Report, WRITE_LENGTH } from '../protocol.js';
+import { BUDGET, EMPTY_REPORT, EVENTS, type Job, type Reply, type Report } from '../protocol.js';
 
 const SEND_EVERY = 100;
 const IDLE_AFTER = 1000;
 const TERMINAL_CODES = RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, 'g');
 
+/** Recording slows a program down, so it ends in time for the program to finish without. */
+const SHARE_OF_TIME = 0.85;
+
 export class Tape {
   readonly report: Report = { ...EMPTY_REPORT, answers: [] };
   writes = 0;
   readonly #send: (reply: Reply) => void;
-  readonly #deadline: number;
-  readonly #mostWrites: number;
+  readonly #job: Job;
+  readonly #began = performance.now();
   #unsent: number[] = [];
+  #unsentTexts: string[] = [];
+  /** Each text crosses once, and from then on as its index. */
+  #indexes = new Map<string, number>();
+  #taken = { calls: 0, events: 0, characters: 0 };
+  #isFresh = true;
   #sentAt = Number.NEGATIVE_INFINITY;
-  #wroteAt = Number.NEGATIVE_INFINITY;
+  #movedAt = Number.NEGATIVE_INFINITY;
+  #progress = 0;
   #head = '';
   #tail = '';
   #printed = 0;
 
-  constructor({ seconds, mostWrites }: Job, send: (reply: Reply) => void) {
+  constructor(job: Job, send: (reply: Reply) => void) {
     this.#send = send;
-    this.#deadline = performance.now() + 1000 * seconds;
-    this.#mostWrites = mostWrites;
+    this.#job = job;
+  }
+
+  /** Whether there is room for more. The program runs on when there is not. */
+  get isOpen(): boolean {
+    return !this.report.isCut && !this.report.ending;
+  }
+
+  add(kind: number, depth: number, line: number, subject: string, value: string): void {
+    const taken = this.#taken;
+    if (kind === EVENTS.call && ++taken.calls > this.#job.mostCalls) this.report.isCut = true;
+    if (++taken.events > BUDGET.events || taken.characters > BUDGET.values) this.report.isCut = true;
+    if (this.isOpen) this.#unsent.push(kind + 16 * depth, line, this.#indexOf(subject), this.#indexOf(value));
   }
 
   /** Returns whether the code must stop. */
   write(cell: number, value: number, line: number, calls: number): boolean {
     if (this.report.ending) return true;
-    this.#unsent.push(cell, value, line, Math.min(calls, 0xffff));
-    if (++this.writes >= this.#mostWrites) this.#stop('writes', line);
+    this.#unsent.push(EVENTS.write + 16 * calls, line, cell, value);
+    if (++this.writes >= this.#job.mostWrites) this.#stop('writes', line);
     return this.report.ending !== undefined;
+  }
+
+  /** Takes a batch of Python's events, and its count of calls. Returns whether the tape is still open. */
+  addAll(json: string, calls: number): boolean {
+    const items = JSON.parse(json);
+    for (let at = 0; at < items.length; at += 5) {
+      const [kind, depth, line, subject, value] = items.slice(at, at + 5);
+      if (kind === EVENTS.write) this.write(subject, value, line, depth);
+      else this.add(kind, depth, line, subject, value);
+    }
+    this.report.calls = calls;
+    return this.isOpen;
+  }
+
+  /** Sets fields of the report, for Python. */
+  note(json: string): void {
+    for (const [field, value] of Object.entries(JSON.parse(json)))
+      Reflect.set(this.report, field, value ?? undefined);
+  }
+
+  /** Forgets what the program did before it was called. */
+  restart(): void {
+    const { asked, answer, standIn, lacks, calls, isCut } = EMPTY_REPORT;
+    Object.assign(this.report, { asked, answer, standIn, lacks, calls, isCut, wasCalled: true });
+    [this.#unsent, this.#unsentTexts, this.#indexes, this.#isFresh] = [[], [], new Map(), true];
+    this.#taken = { calls: 0, events: 0, characters: 0 };
   }
 
   /** A flood of output stops nothing, since a right solver may print every step. Its middle is dropped. */
@@ -50,7 +96,9 @@ export class Tape {
     if (this.report.ending) return true;
     const now = performance.now();
     this.report.line = line;
-    if (now > this.#deadline) this.#stop('time', line);
+    const share = (now - this.#began) / (1000 * this.#job.seconds);
+    if (share > SHARE_OF_TIME) this.report.isCut = true;
+    if (share > 1) this.#stop('time', line);
     else if (now - this.#sentAt > SEND_EVERY) this.#flush(false, false);
     return this.report.ending !== undefined;
   }
@@ -66,13 +114,27 @@ export class Tape {
     this.#flush(true, spent);
   }
 
+  #indexOf(text: string): number {
+    let index = this.#indexes.get(text);
+    if (index === undefined) {
+      index = this.#indexes.size;
+      this.#indexes.set(text, index);
+      this.#unsentTexts.push(text);
+    }
+    // Rust keeps a copy for each use.
+    this.#taken.characters += text.length;
+    return index;
+  }
+
   #stop(ending: 'time' | 'writes', line: number): void {
     Object.assign(this.report, { ending, line });
   }
 
   #flush(isLast: boolean, spent: boolean): void {
     this.#sentAt = performance.now();
-    if (this.#unsent.length >= WRITE_LENGTH) this.#wroteAt = this.#sentAt;
+    const progress = this.#job.isSudoku ? this.writes : this.report.calls;
+    if (progress > this.#progress) this.#movedAt = this.#sentAt;
+    this.#progress = progress;
     const tail = this.#tail.slice(-BUDGET.output / 2);
     const dropped = this.#printed - this.#head.length - tail.length;
     const gap = dropped > 0 ? `\n[${dropped.toLocaleString('en')} characters are left out]\n` : '';
@@ -80,9 +142,10 @@ export class Tape {
       ...this.report,
       ending: isLast ? this.report.ending : undefined,
       output: this.#head + gap + tail,
-      idle: this.#sentAt - this.#wroteAt > IDLE_AFTER,
+      idle: this.#sentAt - this.#movedAt > IDLE_AFTER,
     };
-    this.#send({ report, writes: Uint16Array.from(this.#unsent), spent });
-    this.#unsent = [];
+    const more = { numbers: Uint32Array.from(this.#unsent), texts: this.#unsentTexts };
+    this.#send({ report, more, isFresh: this.#isFresh, spent });
+    [this.#unsent, this.#unsentTexts, this.#isFresh] = [[], [], false];
   }
 }

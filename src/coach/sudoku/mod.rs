@@ -1,0 +1,103 @@
+//! Judging a Sudoku solver from the writes on its tape.
+
+mod ending;
+mod mistake;
+mod mistakes;
+mod recording;
+mod skipping;
+mod slate;
+mod stall;
+#[cfg(test)]
+mod tests;
+
+pub use ending::{Ending, Outcome};
+pub use mistake::{Fault, Mistake, Suspect};
+pub use recording::{Node, Recording, Write};
+pub use slate::Slate;
+pub use stall::Stall;
+
+use crate::{Board, Verdict};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Finding {
+    Correct(Proof),
+    PuzzleUnsolvable,
+    Error,
+    OutOfBudget(Stall),
+    Wrong(Mistake),
+}
+
+/// What shows that a program is right.
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "by", content = "solution", rename_all = "kebab-case")]
+pub enum Proof {
+    /// It left a solution on the board.
+    Board,
+    Returned(Vec<u8>),
+    Printed(Vec<u8>),
+    /// There is no solution, and it claimed none.
+    NoSolution,
+}
+
+pub fn judge(recording: &Recording, ending: &Ending) -> Finding {
+    let outcome = match ending {
+        Ending::Threw => return Finding::Error,
+        Ending::Stopped { idle } => {
+            let stall = Stall::of(recording, *idle);
+            let was_searching = matches!(stall, Stall::Searching | Stall::BelowClashes);
+            let mistake = was_searching.then(|| mistakes::beyond_doubt(recording)).flatten();
+            return mistake.map_or(Finding::OutOfBudget(stall), Finding::Wrong);
+        }
+        Ending::Finished { outcome } => outcome,
+    };
+    let (puzzle, end) = (&recording.puzzle, &recording.end);
+    if end.is_solution() {
+        return Finding::Correct(Proof::Board);
+    }
+    let mut answers = outcome.answers.iter().filter(|answer| answer.len() == puzzle.size().area());
+    if let Some(answer) = answers.clone().find(|answer| solves(puzzle, answer)) {
+        return Finding::Correct(Proof::Returned(answer.clone()));
+    }
+    // Printing a solution and then returning false is debugging, and not an answer.
+    if outcome.claim != Some(false)
+        && let Some(solution) = solution_in(&outcome.printed, puzzle)
+    {
+        return Finding::Correct(Proof::Printed(solution));
+    }
+
+    let answer = answers.find(|&answer| answer != end.values());
+    let looks_solved = !answer.map_or(end.values(), Vec::as_slice).contains(&0);
+    let is_unsolvable = matches!(crate::check(puzzle), Verdict::None | Verdict::Conflict(_));
+    if is_unsolvable && !outcome.claim.unwrap_or(looks_solved) {
+        return match outcome.owns_puzzle {
+            true => Finding::PuzzleUnsolvable,
+            false => Finding::Correct(Proof::NoSolution),
+        };
+    }
+    Finding::Wrong(match answer {
+        Some(answer) if recording.steps.is_empty() => mistakes::in_answer(puzzle, answer),
+        _ => mistakes::first(recording, outcome),
+    })
+}
+
+fn solves(puzzle: &Board, values: &[u8]) -> bool {
+    puzzle.givens().all(|(cell, digit)| values[cell.index()] == digit.get())
+        && Board::from_values(values)
+            .is_ok_and(|board| board.blanks().next().is_none() && board.clashes().is_empty())
+}
+
+/// A solution among the digits of some text, however they are spaced and ruled, and whether or not
+/// the rows are numbered.
+fn solution_in(text: &str, puzzle: &Board) -> Option<Vec<u8>> {
+    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
+    let side = puzzle.size().side();
+    (side..=side + 2).find_map(|stride| {
+        let rows =
+            |window: &[u8]| window.chunks(stride).flat_map(|row| &row[..side]).copied().collect();
+        digits
+            .windows(stride * (side - 1) + side)
+            .map(rows)
+            .find(|values: &Vec<u8>| solves(puzzle, values))
+    })
+}

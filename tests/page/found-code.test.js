@@ -1,0 +1,199 @@
+// Programs as people really write them: any recursion, and Sudoku solvers with their projects around them.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { table } from '../data/index.js';
+import { assertFinding, examine, snapshotAt, testFurther } from './examine.js';
+import { load } from './page.js';
+
+const { languageOf, languageOfFile } = await load('screens/code/program/language.ts');
+const { definedTwice, outlineOf } = await load('screens/code/program/outline.ts');
+const { numPyWheel } = await load('screens/code/downloads.ts');
+
+const read = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), 'utf8');
+const run = (source, choices) => examine(source, languageOf(source), choices);
+const PLAIN = read('learners/plain.py');
+
+for (const { file, call, finding, calls } of table('recursions/expected.tsv')) {
+  test(`${file} is ${finding}`, async () => {
+    const source = read(`recursions/${file}`);
+    assert.equal(languageOf(source), languageOfFile(file));
+    const result = await run(source, { call });
+    assertFinding(result, finding);
+    if (calls) assert.equal((await snapshotAt(result)).tally.placements, Number(calls));
+    if (calls) assert.equal(result.report.calls, Number(calls));
+  });
+}
+
+const BLAMED = {
+  'row-zero.py': 'if not r:',
+  'short-box.js': 'if (!allowed(board, row, col, digit)) continue;',
+};
+
+for (const { file, finding, played } of table('untidy/expected.tsv')) {
+  test(`${file} is ${finding}`, async () => {
+    const result = await run(read(`untidy/${file}`));
+    if (file.startsWith('numpy') && !numPyWheel) return assertFinding(result, 'unsupported', 'without NumPy');
+    assertFinding(result, finding);
+    assert.equal(result.blamed, BLAMED[file]);
+    if (played) assert.ok((result.judgement?.placements ?? result.report.calls) > 0);
+  });
+}
+
+test('a step has its line, its stack with locals, its shared state and the results so far', async () => {
+  for (const file of ['subsets_nested_helper.py', 'subsets_include_exclude.js']) {
+    const result = await run(read(`recursions/${file}`));
+    const { line, stack, shared, results, happening } = await snapshotAt(
+      result,
+      file.endsWith('py') ? 13 : 10,
+    );
+    const said = (bindings) => bindings.map(({ name, value }) => `${name} = ${value}`).join(', ');
+    const seen = [
+      line,
+      happening.undoes,
+      said(shared),
+      results.length,
+      ...stack.map((it) => `${it.name}:${it.line} ${said(it.locals)}`),
+    ];
+    assert.deepEqual(
+      seen,
+      file.endsWith('py')
+        ? [
+            11,
+            true,
+            'bag = [1, 2]',
+            4,
+            'grow:11 first = 2, k = 2',
+            'grow:10 first = 1, k = 1',
+            'grow:10 first = 0, k = 0',
+            'subsets:13 nums = [1, 2, 3]',
+          ]
+        : [
+            14,
+            true,
+            'kept = [1, 2]',
+            1,
+            'decide:14 at = 2',
+            'decide:13 at = 1',
+            'decide:13 at = 0',
+            'subsets:3 nums = [1, 2, 3]',
+          ],
+    );
+  }
+});
+
+test('queens get a board, whether or not the program keeps one', async () => {
+  const sets = read('recursions/queens_count_sets.js').replace(
+    'rising.delete',
+    'falling.delete(r - c); rising.delete',
+  );
+  for (const [source, call] of [
+    [read('recursions/queens_all_boards.py'), 'Solution().solveNQueens(4)'],
+    [sets, 'totalNQueens(4)'],
+  ]) {
+    const result = await run(source, { call });
+    const [leaf] = (await snapshotAt(result)).tree.filter(({ depth }) => depth === 5);
+    const { rows } = (await snapshotAt(result, leaf.start)).board;
+    assert.deepEqual(
+      rows.map((row) => row.findIndex(({ isQueen }) => isQueen)),
+      [1, 3, 0, 2],
+    );
+  }
+});
+
+test('past the limit on calls, the start is kept and the answer is still judged', async () => {
+  for (const file of ['permute_used_flags.py', 'permute_swap_arrow.js']) {
+    const call = `${file.endsWith('py') ? 'Solution().' : ''}permute([1, 2, 3, 4, 5, 6])`;
+    const result = await run(read(`recursions/${file}`), { call, budget: { calls: 100 } });
+    assertFinding(result, file.endsWith('py') ? 'aliased-result' : 'correct');
+    assert.deepEqual([result.report.calls, (await snapshotAt(result)).tally.placements], [1957, 100]);
+  }
+});
+
+test('the learner can say which problem it is, or that it is none', async () => {
+  const source = read('untidy/not-sudoku.js');
+  const chosen = await run(source, { problem: 'permute' });
+  assertFinding(chosen, 'correct', 'all 6 solutions');
+  assert.deepEqual(new Set((await testFurther(chosen)).map(({ finding }) => finding)), new Set(['correct']));
+  assertFinding(await run(source, { problem: 'subsets' }), 'wrong-result');
+  assertFinding(await run(read('recursions/permute_used_flags.py'), { problem: 'none' }), 'traced');
+});
+
+test('what cannot be run or started is unsupported, with what to do', async () => {
+  const countdown = 'def down(n):\n    return n and down(n - 1)\n';
+  for (const [source, choices, words] of [
+    ['class Solution {\n  public void solveSudoku(char[][] board) {\n  }\n}', {}, 'This is Java'],
+    ['#include <vector>\nint main() { return 0; }', {}, 'This is C++'],
+    [countdown, {}, 'values of your own: down(n)'],
+    [countdown, { call: 'dwon(3)' }, "name 'dwon' is not defined"],
+    [countdown, { call: 'down(3' }, 'failed before your code ran'],
+    [`${countdown}down(int(input()))`, {}, 'under Input'],
+    [`${countdown}down(int(open("n.txt").read()))`, {}, 'no files here'],
+    [
+      `from rules import fits\n${read('untidy/copy-once.py').replace('def fits', 'def old_fits')}`,
+      {},
+      'It needs rules',
+    ],
+    ['def solve_sudoku(board):\n    return board[0][0].cell.guess()', {}, 'Board as'],
+  ])
+    assertFinding(await examine(source, 'Python', choices), 'unsupported', words);
+  assertFinding(
+    await examine('const down = (n) => n && down(n - 1);', 'JavaScript', { call: 'dwon(3)' }),
+    'unsupported',
+  );
+});
+
+test('a script reads the input that it is given', async () => {
+  const scripts = [
+    'def down(n):\n    return n and down(n - 1)\ndown(int(input()))',
+    'const down = (n) => n && down(n - 1);\nrequire("readline").createInterface({}).on("line", (n) => down(+n));',
+  ];
+  for (const source of scripts) assert.equal((await run(source, { input: '6\n' })).report.calls, 7);
+});
+
+test('a window’s code does not stop the solver inside it', async () => {
+  const game = `import pygame\nfrom tkinter import *\n${PLAIN}\nclass App(Tk):\n    pass\nwhile True:\n    for event in pygame.event.get():\n        solve(grid)\n`;
+  const page = `<body>\n<script>\ndocument.addEventListener('DOMContentLoaded', () => {\n${read('untidy/web-page.js')}\n$('#go').click();\n});\n</script>`;
+  for (const [source, language] of [
+    [game, 'Python'],
+    [page, 'JavaScript'],
+  ])
+    assertFinding(await examine(source, language), 'correct', '4,208 placements');
+});
+
+test('each run has fresh modules and a real text stream', async () => {
+  const source = `import json, math, string, sys
+sys.stdout.reconfigure(encoding="utf-8")
+sys.stdout.buffer.write(f"{math.pi > 3} {string.digits} {hasattr(json, 'mark')}".encode())
+math.pi, string.digits, json.mark = 3, "", 1`;
+  for (const _ of [1, 2])
+    assert.equal((await examine(source, 'Python')).report.output, 'True 0123456789 False');
+});
+
+test('a solver that checks late, and is right, is not blamed for going deeper on clashes', async () => {
+  const late = read('untidy/short-box.js').replace(
+    'if (at < 0) return true;',
+    `if (at < 0) return board.every((row, r) => row.every((digit, c) => {
+    row[c] = 0;
+    const isFree = allowed(board, r, c, digit) && !board[r - (r % 3) + 2].slice(c - (c % 3), c - (c % 3) + 3).includes(digit);
+    row[c] = digit;
+    return isFree;
+  }));`,
+  );
+  const result = await run(late, { budget: { writes: 30_000 } });
+  assertFinding(result, 'correct');
+  assert.ok(result.judgement.buildsOnClashes);
+});
+
+test('a name that is defined twice is noticed, and overloads are not', () => {
+  assert.deepEqual(definedTwice(outlineOf('def f(a):\n    return 1\ndef f(b):\n    return 2', 'Python')), {
+    name: 'f',
+    lines: [1, 3],
+  });
+  assert.equal(
+    definedTwice(outlineOf('function f(a: number): void;\nfunction f(a: any) { a(); }', 'TypeScript')),
+    undefined,
+  );
+  assert.equal(definedTwice(outlineOf(PLAIN, 'Python')), undefined);
+});

@@ -1,0 +1,26 @@
+// How a Sudoku's listing is put together. The first screen shows no code, so this is fetched later.
+
+import type { Strategy } from '../../api/index.js';
+import type { Blueprint } from '../../problem/listing.js';
+import type { Geometry } from './geometry.js';
+
+const HELPERS: Partial<Record<Strategy, string[]>> = {
+  'brute-force': ['next-empty'],
+  'reading-order': ['fits', 'next-empty'],
+  'fewest-candidates': ['fits', 'candidates'],
+  propagation: ['fits', 'candidates'],
+};
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+export function blueprintOf(
+  cells: string,
+  { side, boxRows, boxCols }: Geometry,
+  strategy: Strategy,
+): Blueprint {
+  return {
+    sources: SOURCES,
+    files: ['sudoku', ...(HELPERS[strategy] ?? []), strategy],
+    values: { PUZZLE: cells, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
+  };
+}

@@ -1,0 +1,46 @@
+// Telling which language a program is in.
+
+export const LANGUAGES = ['Python', 'JavaScript', 'TypeScript'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const ENDINGS: Record<Language, string> = { Python: 'py', JavaScript: 'js', TypeScript: 'ts' };
+
+const PYTHON = /^[ \t]*def \w+ ?\(/m;
+const JAVASCRIPT =
+  /^[ \t]*(export (default )?)?((async )?function\b[ *\w$<>]*\(|(const|let|var) [\w$]+ ?[=:]|class \w+[\w ]*\{|module\.exports\b)/m;
+const TYPES =
+  /[\w)]\??: *(number|string|boolean|void|any|\w+\[\])[\s[\],)=;{|>]|^[ \t]*(export )?(type \w+ *=|interface \w+ *\{)|new (Set|Map|Array)<\w/m;
+const CPP = /^[ \t]*(#include ?[<"]|using namespace |(public|private):)|\bvector ?<\w|\bint main ?\(/m;
+const JAVA =
+  /^[ \t]*(import java\.|(public |private )?(static )?(void|int|boolean|List<[\w<>]+>)(\[\])* \w+ ?\([^)]*\) *(\{|$|throws))|System\.out\./m;
+
+/** Comments may quote another language, as a judge's problem statement does. */
+const withoutComments = (text: string): string => text.replace(/\/\*.*?\*\/|\/\/[^\n]*|""".*?"""/gs, '');
+
+/** Undefined if the text could be either, or is neither. */
+export function languageOf(text: string): Language | undefined {
+  const [isPython, isJavaScript] = [PYTHON.test(text), JAVASCRIPT.test(text)];
+  if (isPython === isJavaScript || compiledLanguageOf(text)) return undefined;
+  return isPython ? 'Python' : TYPES.test(withoutComments(text)) ? 'TypeScript' : 'JavaScript';
+}
+
+export function compiledLanguageOf(text: string): 'Java' | 'C++' | undefined {
+  const code = withoutComments(text);
+  if (PYTHON.test(text) || /\bfunction\b[ *\w$]*\(|=>/.test(code)) return undefined;
+  return CPP.test(code) ? 'C++' : JAVA.test(code) ? 'Java' : undefined;
+}
+
+export function languageOfFile(name: string): Language | undefined {
+  if (/\.pyw?$/i.test(name)) return 'Python';
+  return /\.[cm]?js$/i.test(name) ? 'JavaScript' : /\.[cm]?ts$/i.test(name) ? 'TypeScript' : undefined;
+}
+
+export function importsNumPy(source: string): boolean {
+  return /^[ \t]*(import|from) [\w ,]*\bnumpy\b/m.test(source);
+}
+
+/** Of a web page, only its scripts. Every line stays where it was. */
+export function runnablePart(source: string, language: Language): string {
+  if (language === 'Python' || !/^\s*<[!\w]/.test(source) || !/<script\b/i.test(source)) return source;
+  return source.replace(/(^|<\/script>).*?(<script\b[^>]*>|$)/gis, (markup) => markup.replace(/./g, ' '));
+}

@@ -1,0 +1,229 @@
+// The functions and statements of a learner's program, from the editor's own forgiving parsers.
+
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import type { SyntaxNode } from '@lezer/common';
+import type { Language } from './language.js';
+
+/** A stretch of code, and the names that are used in it. */
+interface Stretch {
+  from: number;
+  to: number;
+  mentions: Set<string>;
+}
+
+export interface Routine extends Stretch {
+  name: string;
+  /** The class or the object that it is a method of. */
+  owner: { name: string; needsNew: boolean } | undefined;
+  /** The names of the parameters, with `required` first. */
+  parameters: string[];
+  required: number;
+  /** Whether it is a method that has been copied out of its class, `self` and all. */
+  takesSelf: boolean;
+  /** Whether it is inside another function, and so cannot be called from outside. */
+  isNested: boolean;
+  body: string;
+}
+
+export interface Statement extends Stretch {
+  /** Whether it only defines or imports something. */
+  isDefinition: boolean;
+  /** Whether it calls something as the program loads. */
+  runs: boolean;
+}
+
+export interface Outline {
+  language: Language;
+  source: string;
+  /** The source with its comments blanked out. */
+  code: string;
+  routines: Routine[];
+  statements: Statement[];
+}
+
+const MOST_ROUTINES = 150;
+const PARSERS = {
+  Python: pythonLanguage.parser,
+  JavaScript: javascriptLanguage.parser,
+  TypeScript: typescriptLanguage.parser,
+};
+const NAMES = ['VariableName', 'VariableDefinition', 'PropertyDefinition', 'PrivatePropertyDefinition'];
+const USES = ['VariableName', 'PropertyName', 'PrivatePropertyName'];
+const CLASSES = ['ClassDefinition', 'ClassDeclaration', 'ClassExpression'];
+const DEFINITION =
+  /^(async |export |@|def |class |function\b|import |from |type |interface |(const|let|var) +[\w$]+ *(:[^=]+)?= *(async +)?(function\b|class\b|\{|[\w$]+ *=>|\([^()]*\)[^=;\n]*=>)|[\w$.]+ *= *(async +)?(function\b|\{|[\w$]+ *=>|\([^()]*\) *=>)|(const|let|var) +[\w$]+ *= *\( *(function\b|\(\) *=>))/;
+
+export function outlineOf(source: string, language: Language): Outline {
+  // The same as run.py does. It keeps the lines, which is all that is needed of places.
+  const text = language === 'Python' ? dedented(source.replaceAll('\u00a0', ' ')) : source;
+  const tree = PARSERS[language].parse(text);
+  const letters = text.split('');
+  const lists: SyntaxNode[] = [];
+  const uses: SyntaxNode[] = [];
+  tree.iterate({
+    enter({ name, from, to, node }) {
+      if (name.endsWith('Comment'))
+        for (let at = from; at < to; at++) letters[at] = letters[at] === '\n' ? '\n' : ' ';
+      if (name === 'ParamList') lists.push(node);
+      if (USES.includes(name)) uses.push(node);
+    },
+  });
+  const code = letters.join('');
+
+  const stretch = (from: number, to: number): Stretch => {
+    const inside = uses.filter((use) => use.from >= from && use.to <= to);
+    return { from, to, mentions: new Set(inside.map((use) => code.slice(use.from, use.to))) };
+  };
+
+  const statements = childrenOf(tree.topNode).map(({ from, to }) => {
+    const isDefinition = DEFINITION.test(code.slice(from, to));
+    return { ...stretch(from, to), isDefinition, runs: !isDefinition && code.slice(from, to).includes('(') };
+  });
+  const routines = lists.slice(0, MOST_ROUTINES).flatMap((list) => routineOf(list, code, stretch) ?? []);
+  return { language, source, code, routines: [...routines, ...dataclassMakers(code)], statements };
+}
+
+/** The routines that some code may lead to. To name a class leads to its constructor. */
+export function reachedFrom(start: Stretch, { routines }: Outline): Routine[] {
+  const reached = new Set([start]);
+  const leadsTo = ({ mentions }: Stretch, { name, owner }: Routine): boolean =>
+    mentions.has(/^(__init__|constructor)$/.test(name) ? (owner?.name ?? '') : name);
+  for (const stretch of reached)
+    for (const routine of routines) if (leadsTo(stretch, routine)) reached.add(routine);
+  return routines.filter(
+    (routine) =>
+      reached.has(routine) && (routine !== start || [...reached].some((it) => leadsTo(it, routine))),
+  );
+}
+
+const recursion = new WeakMap<Routine, boolean>();
+
+export function recurses(routine: Routine, outline: Outline): boolean {
+  if (!recursion.has(routine)) recursion.set(routine, reachedFrom(routine, outline).includes(routine));
+  return recursion.get(routine) === true;
+}
+
+/** Whether it leads to a function that calls itself. */
+export function searches(routine: Routine, outline: Outline): boolean {
+  return reachedFrom(routine, outline).some((reached) => recurses(reached, outline));
+}
+
+export function lineAt({ code }: Outline, offset: number): number {
+  return code.slice(0, offset).split('\n').length;
+}
+
+/** A function that is defined again in the same place, with the lines of both. Only the later one counts. */
+export function definedTwice(outline: Outline): { name: string; lines: number[] } | undefined {
+  const isPlain = ({ isNested, from, body }: Routine): boolean =>
+    !isNested &&
+    /[^\s;:]/.test(body.replace(/^[^{\n]*/, '')) &&
+    !/@[\w.]+\s+def [^\n]*$/.test(outline.code.slice(Math.max(0, from - 200), from));
+  const plain = outline.routines.filter(isPlain);
+  for (const { name, owner } of plain.filter((it) => !it.owner || outline.language === 'Python')) {
+    const twins = plain.filter((it) => it.name === name && it.owner?.name === owner?.name);
+    if (twins.length > 1) return { name, lines: twins.map(({ from }) => lineAt(outline, from)) };
+  }
+  return undefined;
+}
+
+/** A dataclass has a constructor that is not written out. Its first field is enough to know of. */
+function dataclassMakers(code: string): Routine[] {
+  return [...code.matchAll(/dataclass.*\s+class (\w+).*\n(?:\s+"{3}[^"]*"{3})?\s+(\w+) *:/g)].map(
+    ([, name = '', field = '']) => ({
+      name: '__init__',
+      owner: { name, needsNew: true },
+      parameters: [field],
+      required: 1,
+      takesSelf: false,
+      isNested: false,
+      body: '',
+      ...{ from: 0, to: 0, mentions: new Set<string>() },
+    }),
+  );
+}
+
+function dedented(source: string): string {
+  const margin = Math.min(...(source.match(/^[ \t]*(?=\S)/gm) ?? ['']).map((indent) => indent.length));
+  return source.replace(RegExp(`^[ \\t]{${margin}}`, 'gm'), '');
+}
+
+function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children: SyntaxNode[] = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+function ancestorsOf({ parent }: SyntaxNode): SyntaxNode[] {
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** What a function, a class or an object is assigned to, or else the name in its own heading. */
+function nameOf(node: SyntaxNode, code: string): string | undefined {
+  const isAssigned =
+    node.prevSibling?.name === 'Equals' || (node.parent?.name === 'Property' && node.prevSibling !== null);
+  const target = isAssigned
+    ? node.prevSibling?.prevSibling
+    : childrenOf(node).find(({ name }) => NAMES.includes(name));
+  return target ? code.slice(target.from, target.to) : undefined;
+}
+
+function isCallback({ name, parent }: SyntaxNode): boolean {
+  return (
+    name === 'ArrowFunction' && (parent?.name === 'ArgList' || parent?.name === 'ParenthesizedExpression')
+  );
+}
+
+/** The names in a list of parameters, each with whether it may be left out. */
+function parametersIn(list: SyntaxNode, code: string): { name: string; isOptional: boolean }[] {
+  const parameters = [{ name: '', isOptional: false }];
+  for (const { name: kind, from, to } of childrenOf(list)) {
+    const [last, text] = [parameters.at(-1) as (typeof parameters)[0], code.slice(from, to)];
+    if (text === ',') parameters.push({ name: '', isOptional: false });
+    else if (/^(=|\?|\*+|\.{3})$/.test(text)) last.isOptional = true;
+    else if (/^Variable|Pattern$/.test(kind)) last.name ||= text;
+  }
+  return parameters.filter(({ name }) => name !== '');
+}
+
+function routineOf(
+  list: SyntaxNode,
+  code: string,
+  stretch: (from: number, to: number) => Stretch,
+): Routine | undefined {
+  const [node, ...above] = ancestorsOf(list);
+  const isAnonymous = node && isCallback(node);
+  const [name, prototype] =
+    (node && !isAnonymous && nameOf(node, code)?.split('.prototype.').reverse()) || [];
+  if (!node || !name) return undefined;
+
+  const holder = above.find((outer) => CLASSES.includes(outer.name) || outer.name === 'ObjectExpression');
+  const enclosing = above.filter((outer) => outer.getChild('ParamList') !== null);
+  // `const Sudoku = (function () { ... return { solve }; })()` keeps its functions in an object.
+  const wrapper = enclosing.length === 1 && enclosing[0]?.parent?.parent;
+  const module =
+    wrapper && wrapper.name === 'CallExpression' && wrapper.prevSibling?.name === 'Equals' && !holder
+      ? nameOf(wrapper, code)
+      : undefined;
+  // The runner can reach inside a handler that has no name, or that is the page's `onload`.
+  const functions = enclosing.filter(
+    (outer) => !/^((window\.)?onload)?$/.test(isCallback(outer) ? '' : (nameOf(outer, code) ?? '')),
+  );
+  const holderName = holder && nameOf(holder, code);
+  const ownerName = prototype ?? holderName?.replace(/\.prototype$/, '') ?? module;
+  const isInstance =
+    Boolean(prototype) || holderName?.endsWith('.prototype') || CLASSES.includes(holder?.name ?? '');
+  const isStatic = childrenOf(node).some((child) => child.name === 'static');
+  const all = parametersIn(list, code);
+  const parameters = all.filter(({ name }) => name !== 'self' && name !== 'cls');
+  return {
+    name,
+    owner: ownerName ? { name: ownerName, needsNew: isInstance && !isStatic } : undefined,
+    parameters: parameters.map(({ name }) => name),
+    required: parameters.filter(({ isOptional }) => !isOptional).length,
+    takesSelf: !ownerName && all[0]?.name === 'self',
+    isNested: functions.length > 0 && !module,
+    ...stretch(list.to, node.to),
+    body: code.slice(list.to, node.to),
+  };
+}

@@ -1,0 +1,179 @@
+// Puts a program's calls, returns and variables on the tape. tracer.py does the same for Python.
+
+import { EVENTS } from '../../protocol.js';
+import type { Tape } from '../tape.js';
+import { ANSWER, LOCAL, RETURNED, shown } from './shown.js';
+
+const TICKS_A_LOOK = 2000;
+
+/** Thrown when a budget is spent, or the code asks to exit. */
+export const STOP = Symbol('stop');
+
+type Reader = () => unknown;
+
+interface Frame {
+  depth: number;
+  recurses: boolean;
+  /** For each of its parameters and locals that has been declared. */
+  readers: (Reader | undefined)[];
+  text: string;
+}
+
+const same = <T>(value: T): T => value;
+
+export class Tracer {
+  /** How many recursive calls are open. */
+  recursion = 0;
+  readonly #tape: Tape;
+  readonly #hasValues: boolean;
+  #stack: Frame[] = [];
+  /** Each shared variable as it was last reported. It has no text after an append. */
+  #shared = new Map<string, { text?: string; length: number }>();
+  #judged: Frame | undefined;
+  /** The line of the latest call of any function. */
+  #line = 0;
+  #ticks = 1;
+
+  constructor(tape: Tape, hasValues: boolean) {
+    this.#tape = tape;
+    this.#hasValues = hasValues;
+  }
+
+  restart(): void {
+    this.#tape.restart();
+    [this.#stack, this.#shared, this.#judged, this.recursion] = [[], new Map(), undefined, 0];
+  }
+
+  tick(line: number): void {
+    if (--this.#ticks > 0) return;
+    if (this.#tape.isOver(line)) throw STOP;
+    this.#ticks = TICKS_A_LOOK;
+  }
+
+  /** Code that catches this is stopped again at its next tick. */
+  stop(): never {
+    this.#ticks = 0;
+    throw STOP;
+  }
+
+  /** `at(7)(f())` has the value of `f()`, and notes the line before `f` starts. */
+  at(line: number): typeof same {
+    this.#line = line;
+    return same;
+  }
+
+  call(
+    signature: string,
+    readers: Reader[],
+    recurses: boolean,
+    shared: Record<string, Reader> | false,
+    asked?: unknown[],
+  ): Frame {
+    const tape = this.#tape;
+    tape.report.calls += Number(recurses);
+    this.tick(this.#line || Number.parseInt(signature, 10));
+    const frame = { depth: this.#stack.length, recurses, readers, text: '' };
+    if (asked && !this.#judged) {
+      this.#judged = frame;
+      tape.report.asked = `[${asked.flatMap((value) => (value === undefined ? [] : [shown(value)])).join(', ')}]`;
+    }
+    if (tape.isOpen) {
+      for (const [name, read] of Object.entries(shared))
+        for (const value of valueIfAny(read)) this.saw(0, name, 0, value);
+      this.#lookAtLocals();
+      frame.text = this.#localsOf(frame);
+      tape.add(recurses ? EVENTS.call : EVENTS.wrapper, frame.depth, this.#line, signature, frame.text);
+    }
+    this.#stack.push(frame);
+    this.recursion += Number(recurses);
+    return frame;
+  }
+
+  returned<T>(frame: Frame, line: number, value?: T): T | undefined {
+    if (frame === this.#judged && value !== undefined) this.#tape.report.answer = shown(value, ANSWER);
+    this.#close(frame, EVENTS.return, line, value);
+    return value;
+  }
+
+  /** A call that is left without having returned has thrown. */
+  leave(frame: Frame): void {
+    this.#close(frame, EVENTS.throw, 0, undefined);
+  }
+
+  yielded<T>(frame: Frame, line: number, value: T): T {
+    if (this.#stack[frame.depth] === frame) this.#step(EVENTS.yield, line, '', shown(value), frame);
+    return value;
+  }
+
+  printed(text: string): void {
+    if (this.recursion > 0 && this.#hasValues) this.#step(EVENTS.print, this.#line, '', text.slice(0, 5000));
+  }
+
+  /** Each of these hooks goes round an expression, whose result it hands back. */
+  saw<T>(result: T, name: string, _line: number, value: unknown): T {
+    const last = this.#shared.get(name);
+    const isAsAppended = last && !last.text && Array.isArray(value) && last.length === value.length;
+    const text = this.#tape.isOpen && !isAsAppended && this.#news(name, value);
+    if (text) this.#tape.add(EVENTS.see, 0, 0, name, text);
+    return result;
+  }
+
+  changed<T>(result: T, name: string, line: number, value: unknown): T {
+    const text = this.#tape.isOpen && this.recursion > 0 && this.#news(name, value);
+    if (text) this.#step(EVENTS.change, line, name, text);
+    return result;
+  }
+
+  appended<T>(result: T, name: string, line: number, value: unknown): T {
+    const hasGrown = Array.isArray(value) && this.#shared.get(name)?.length === value.length - 1;
+    if (!hasGrown || this.recursion === 0 || !this.#tape.isOpen)
+      return this.changed(result, name, line, value);
+    this.#shared.set(name, { length: value.length });
+    this.#step(EVENTS.append, line, name, shown(value.at(-1)));
+    return result;
+  }
+
+  #step(kind: number, line: number, subject: string, text: string, frame = this.#stack.at(-1)): void {
+    if (!this.#tape.isOpen) return;
+    this.#lookAtLocals(frame);
+    this.#tape.add(kind, frame?.depth ?? 0, line, subject, text);
+  }
+
+  #close(frame: Frame, kind: number, line: number, value: unknown): void {
+    if (this.#stack[frame.depth] !== frame) return;
+    const isShown = value !== undefined && this.#hasValues && this.#tape.isOpen;
+    this.#step(kind, line, '', isShown ? shown(value, RETURNED) : '', frame);
+    while (this.#stack.length > frame.depth) this.recursion -= Number(this.#stack.pop()?.recurses);
+  }
+
+  /** A shared variable's value, unless that is already on the tape. */
+  #news(name: string, value: unknown): string | undefined {
+    const text = shown(value);
+    if (text === this.#shared.get(name)?.text) return undefined;
+    this.#shared.set(name, { text, length: Array.isArray(value) ? value.length : -1 });
+    return text;
+  }
+
+  #localsOf({ readers, depth }: Frame): string {
+    // The outermost calls have their long values in full, since one of those may be a board.
+    const limits = depth < 2 ? undefined : LOCAL;
+    return `[${Array.from(readers, (read) => (read ? shown(read(), limits) : '_')).join(', ')}]`;
+  }
+
+  /** Locals take no step, so they are looked at only as one is taken. */
+  #lookAtLocals(frame = this.#stack.at(-1)): void {
+    const text = frame && this.#hasValues && this.#localsOf(frame);
+    if (!text || text === frame.text) return;
+    frame.text = text;
+    this.#tape.add(EVENTS.locals, frame.depth, 0, '', text);
+  }
+}
+
+/** A variable may not exist yet when its function starts. */
+export function valueIfAny(read: Reader): unknown[] {
+  try {
+    return [read()];
+  } catch {
+    return [];
+  }
+}

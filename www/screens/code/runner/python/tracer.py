@@ -1,0 +1,180 @@
+"""Puts a program's calls, returns and variables on the tape. tracer.ts does the same for JavaScript."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Sized
+from itertools import repeat
+from typing import Any
+
+from tape import APPEND, CALL, CHANGE, LOCALS, PRINT, RETURN, SEE, THROW, WRAPPER, YIELD, Tape
+
+# A value with more items or characters than these is shown only by its size.
+MOST_ITEMS, LONGEST = 500, 5000
+LONGEST_ANSWER = 20_000_000
+# A local that is longer than this is written out only once for each function.
+LONGEST_LOCAL = 120
+CONTAINERS = (list, tuple, dict, set)
+OBJECT = re.compile(r"<(?:function |generator object )?(?:[\w<>]+\.)*(\w+)[^<>]* at 0x\w+>")
+
+
+class Word(str):
+    __repr__ = str.__str__
+
+
+UNSET, BULKY = Word("_"), Word("…")
+
+
+def shown(value: Any, most_items: int = MOST_ITEMS, longest: int = LONGEST) -> str:
+    try:
+        if isinstance(value, CONTAINERS) and len(value) > most_items:
+            return f"<{len(value)} items>"
+        # A set's order can change when an item is added and taken out again.
+        text = f"{{{', '.join(sorted(map(repr, value)))}}}" if type(value) is set and value else repr(value)
+        if " at 0x" in text:
+            has_fields = type(value).__repr__ is object.__repr__ and hasattr(value, "__dict__")
+            text = OBJECT.sub(r"\1", repr(vars(value)) if has_fields else text)
+        if len(text) > longest:
+            return f"<{len(value)} items>" if isinstance(value, Sized) else "<too long to show>"
+        return " ".join(text.split()) if "\n" in text else text
+    except RecursionError:
+        return "<too deep to show>"
+    except Exception:
+        return f"<{type(value).__name__}>"
+
+
+class Frame:
+    __slots__ = ("depth", "signature", "names", "read", "text", "recurses")
+
+
+class Tracer:
+    def __init__(self, tape: Tape, has_values: bool) -> None:
+        self.tape, self.add, self.has_values = tape, tape.events.extend, has_values
+        self.restart()
+
+    def restart(self) -> None:
+        self.stack: list[Frame] = []
+        self.recursion = 0  # how many recursive calls are open
+        self.texts: dict[str, str | None] = {}  # each shared variable as last reported, or None after an append
+        self.lengths: dict[str, int] = {}
+        self.bulky: dict[str, set[str]] = {}
+        self.judged: Frame | None = None
+
+    def call(
+        self,
+        signature: str,
+        names: tuple[str, ...],
+        recurses: bool,
+        readers: Iterable[tuple[str, Callable[[], object]]],
+        asked: list[object] | None,
+    ) -> Frame:
+        tape, frame, running = self.tape, Frame(), sys._getframe(1)
+        tape.calls += recurses
+        tape.ticks -= 1
+        if tape.ticks <= 0:
+            tape.look(running.f_lineno)
+        frame.depth, frame.recurses, frame.names = len(self.stack), recurses, names
+        if asked is not None and self.judged is None:
+            self.judged = frame
+            tape.note(asked=f"[{', '.join(map(shown, asked))}]")
+        if tape.is_open:
+            if readers:
+                self.survey(readers)
+            self.look_at_locals()
+            frame.signature, frame.read = signature, running.f_locals.get
+            frame.text = self.locals_of(frame) if names else "[]"
+            self.add((CALL if recurses else WRAPPER, frame.depth, running.f_back.f_lineno, signature, frame.text))
+        self.stack.append(frame)
+        self.recursion += recurses
+        return frame
+
+    def survey(self, readers: Iterable[tuple[str, Callable[[], object]]]) -> None:
+        for name, read in readers:
+            try:
+                self.saw(None, name, 0, read())
+            except (NameError, AttributeError):
+                pass  # It has no value yet.
+
+    def locals_of(self, frame: Frame) -> str:
+        values = [*map(frame.read, frame.names, repeat(UNSET))]
+        bulky = self.bulky.get(frame.signature)
+        if bulky:
+            values = [BULKY if name in bulky and value is not UNSET else value for name, value in zip(frame.names, values)]
+        try:
+            text = repr(values)
+            if len(text) <= LONGEST_LOCAL and "<" not in text and "\n" not in text:
+                return text
+        except Exception:
+            pass
+        texts = [*map(shown, values)]
+        long = (name for name, text in zip(frame.names, texts) if len(text) > LONGEST_LOCAL or text.startswith("<"))
+        self.bulky.setdefault(frame.signature, set()).update(long)
+        return f"[{', '.join(texts)}]"
+
+    def look_at_locals(self, frame: Frame | None = None) -> None:
+        """Locals take no step, so they are looked at only as one is taken."""
+        frame = frame or (self.stack[-1] if self.stack else None)
+        if frame and frame.names and (text := self.locals_of(frame)) != frame.text:
+            frame.text = text
+            self.add((LOCALS, frame.depth, 0, "", text))
+
+    def close(self, frame: Frame, kind: int, line: int, value: object) -> None:
+        stack, depth = self.stack, frame.depth
+        if depth >= len(stack) or stack[depth] is not frame:
+            return
+        if self.tape.is_open:
+            self.look_at_locals(frame)
+            self.add((kind, depth, line, "", "" if value is None or not self.has_values else shown(value, 50, 300)))
+        while len(stack) > depth:
+            closed = stack.pop()
+            closed.read = None
+            self.recursion -= closed.recurses
+
+    def returned(self, frame: Frame, line: int, value: Any) -> Any:
+        if frame is self.judged and value is not None:
+            self.tape.note(answer=shown(value, LONGEST_ANSWER, LONGEST_ANSWER))
+        self.close(frame, RETURN, line, value)
+        return value
+
+    def threw(self, frame: Frame) -> None:
+        self.close(frame, THROW, 0, None)
+
+    def yielded(self, frame: Frame, line: int, value: Any) -> Any:
+        if self.tape.is_open and frame in self.stack:
+            self.look_at_locals(frame)
+            self.add((YIELD, frame.depth, line, "", shown(value)))
+        return value
+
+    def printed(self, text: str, line: int) -> None:
+        if self.tape.is_open and self.recursion and self.has_values:
+            self.look_at_locals()
+            self.add((PRINT, 0, line, "", text[:LONGEST]))
+
+    def saw(self, result: Any, name: str, _line: int, value: Any) -> Any:
+        """Each of these hooks goes round an expression, whose result it hands back."""
+        is_as_appended = self.texts.get(name, "") is None and self.lengths[name] == len(value or ())
+        if self.tape.is_open and not is_as_appended and (text := self.news(name, value)):
+            self.add((SEE, 0, 0, name, text))
+        return result
+
+    def changed(self, result: Any, name: str, line: int, value: Any) -> Any:
+        if self.tape.is_open and self.recursion and (text := self.news(name, value)):
+            self.look_at_locals()
+            self.add((CHANGE, 0, line, name, text))
+        return result
+
+    def appended(self, result: Any, name: str, line: int, value: Any) -> Any:
+        if type(value) is not list or self.lengths.get(name) != len(value) - 1 or not self.recursion:
+            return self.changed(result, name, line, value)
+        self.texts[name], self.lengths[name] = None, len(value)
+        if self.tape.is_open:
+            self.look_at_locals()
+            self.add((APPEND, 0, line, name, shown(value[-1])))
+        return result
+
+    def news(self, name: str, value: Any) -> str | None:
+        """A shared variable's value, unless that is already on the tape."""
+        text = shown(value)
+        if text == self.texts.get(name):
+            return None
+        self.texts[name], self.lengths[name] = text, len(value) if type(value) is list else -1
+        return text

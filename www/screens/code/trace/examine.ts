@@ -1,0 +1,67 @@
+// Runs any program that is no Sudoku solver, and has Rust grade its answer if its problem is a known one.
+
+import type { Grade, TapeEnd } from '../../../api/wasm/turnback.js';
+import { type Bench, lacking, type Obstacle, READS_INPUT } from '../bench.js';
+import { routeTo } from '../program/entries.js';
+import { startOf, type TracePlan } from '../program/plan.js';
+import type { Report } from '../protocol.js';
+import type { Take } from '../sandbox.js';
+
+export interface TraceResult extends Take {
+  type: 'trace';
+  plan: TracePlan;
+  grade: Grade | undefined;
+}
+
+export async function runTrace(bench: Bench, plan: TracePlan): Promise<TraceResult> {
+  const { draft, source, call, known, judged } = plan;
+  const { language, input = '' } = draft;
+  const take = await bench.record({ language, source, call, isSudoku: false, judged: judged?.name, input });
+  const { report, tape } = take;
+  // A generator returns nothing, and its answer is what the Call draws from it.
+  const { asked, answer = report.result ?? '' } = report;
+  const grade =
+    known && asked !== undefined && report.ending === 'finished'
+      ? await bench.engine.whole('grade', tape.numbers, tape.texts, endOf(report), {
+          known,
+          arguments: asked,
+          answer,
+        })
+      : undefined;
+  return { ...take, type: 'trace', plan, grade };
+}
+
+export function endOf({ isCut, ending }: Report): TapeEnd {
+  return isCut ? 'cut' : ending === 'finished' ? 'finished' : ending === 'error' ? 'threw' : 'cut';
+}
+
+export function obstacleTo({ plan, report, grade }: TraceResult): Obstacle | undefined {
+  const { draft, outline, call } = plan;
+  const hasFailed = report.ending === 'error';
+  const isBlamed = hasFailed || (grade && grade.type !== 'correct' && grade.type !== 'traced');
+  const isIdle = report.calls === 0 && !grade && report.ending === 'finished';
+  if (!isBlamed && !isIdle) return undefined;
+
+  const missing = lacking(report);
+  if (missing) return missing;
+  const isUnfed =
+    report.calls === 0 &&
+    !draft.input &&
+    READS_INPUT.test(plan.source) &&
+    !/^(Syntax|Indentation|Tab)Error/.test(report.error ?? '');
+  if (report.wantsInput || isUnfed) return { type: 'input' };
+  if (call && report.wasCalled && hasFailed && report.line === undefined) return { type: 'call', call };
+  const mayMisfit =
+    !draft.call?.trim() &&
+    report.wasCalled &&
+    report.calls <= 1 &&
+    /^(Type|Attribute)Error/.test(report.error ?? '');
+  if (call && mayMisfit) return { type: 'arguments', call };
+
+  const start = startOf(outline);
+  if (!isIdle || call || (!start && report.output)) return undefined;
+  return {
+    type: 'no-call',
+    call: start && `${routeTo(start, outline)}${start.parameters.slice(0, start.required).join(', ')})`,
+  };
+}
