@@ -17,6 +17,7 @@ import { Examiner, type Result } from './examiner.js';
 import { isBlameless, stepOf } from './finding.js';
 import { keysOfProgram, programIn } from './linked.js';
 import { compiledLanguageOf, languageOf, languageOfFile } from './program/language.js';
+import { recurses } from './program/outline.js';
 import { planOf } from './program/plan.js';
 import { BUDGET } from './protocol.js';
 import { type SudokuResult, valuesOf } from './sudoku/examine.js';
@@ -63,7 +64,7 @@ export class Coach {
   /** How the program is to be run. A run may have put a guess right. */
   readonly plan = computed(() => this.#learned.value?.plan ?? this.#guessed.value);
   readonly tests = computed(() => (this.#learned.value ? this.examiner.trialsFor(this.#learned.value) : []));
-  /** Whether the screen is laid out for any recursion, and not for a Sudoku. An editor with no function in it changes nothing. */
+  /** Whether the screen is laid out for any recursion, and not for a Sudoku. Code with no search in it changes nothing. */
   readonly isTracing = signal(false);
 
   readonly #session: Session;
@@ -94,9 +95,12 @@ export class Coach {
       session.enclosure.value = keysOfProgram({ ...program, isRiddle });
     });
     effect(() => {
-      const { type, outline, draft } = this.result.value?.plan ?? this.plan.value;
-      if (this.result.value || outline.routines.length > 0 || draft.isRiddle)
-        this.isTracing.value = type === 'trace' || draft.isRiddle === true;
+      const plan = this.result.value?.plan ?? this.plan.value;
+      const { outline, draft } = plan;
+      const hasSearch =
+        plan.type === 'trace' && (plan.call || outline.routines.some((it) => recurses(it, outline)));
+      if (hasSearch || draft.isRiddle || this.result.value?.report.calls || plan.type === 'sudoku')
+        this.isTracing.value = plan.type === 'trace' || draft.isRiddle === true;
     });
     session.received.subscribe(({ hash }) => {
       const { program, faults } = programIn(hash);

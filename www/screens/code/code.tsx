@@ -76,7 +76,7 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
         {isTracing ? (
           player && (
             <section class="pane call-pane" aria-label="Call tree">
-              <CallTreePane player={player} chosen={coach.label} />
+              <CallTreePane hidesNames={isRiddle === true} player={player} chosen={coach.label} />
             </section>
           )
         ) : (

@@ -46,9 +46,12 @@ export function limitLists(): void {
 
   before(Array, 'from', (_, [items]) => count(Object(items).length, 8));
   for (const name of ['fill', 'concat']) before(Array.prototype, name, (list) => count(list.length, 8));
-  before(Array.prototype, 'push', (list, [item]) => {
-    if (list.length * roughBytes(item) > MOST_BYTES) throw outOfMemory();
-  });
+  // Programs push all the time, so a short list is let through at once.
+  const { push } = Array.prototype;
+  Array.prototype.push = function (...items: unknown[]): number {
+    if (this.length > 16 && this.length * roughBytes(items[0]) > MOST_BYTES) throw outOfMemory();
+    return push.apply(this, items);
+  };
 }
 
 function before(owner: object, name: string, check: (list: unknown[], args: unknown[]) => void): void {

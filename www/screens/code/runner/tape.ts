@@ -54,12 +54,13 @@ export class Tape {
     return this.report.ending !== undefined;
   }
 
-  /** Takes a batch of Python's events, and its count of calls. Returns whether the tape is still open. */
-  addAll(json: string, calls: number): boolean {
-    const items = JSON.parse(json);
-    for (let at = 0; at < items.length; at += 5) {
-      const [kind, depth, line, subject, value] = items.slice(at, at + 5);
-      if (kind === EVENTS.write) this.write(subject, value, line, depth);
+  /** Takes a batch of Python's events, a column at a time, and its count of calls. Returns whether the tape is still open. */
+  addAll(numbers: Uint32Array, joined: string, calls: number): boolean {
+    const [count, texts] = [numbers.length / 3, joined.split('\0')];
+    for (let at = 0; at < count; at++) {
+      const [kind = 0, depth = 0, line = 0] = [numbers[at], numbers[count + at], numbers[2 * count + at]];
+      const [subject = '', value = ''] = [texts[at], texts[count + at]];
+      if (kind === EVENTS.write) this.write(Number(subject), Number(value), line, depth);
       else this.add(kind, depth, line, subject, value);
     }
     this.report.calls = calls;

@@ -15,6 +15,8 @@ export interface Placed {
   /** A node that stands for calls that are left out has none. */
   call: CallNode | undefined;
   text: string;
+  /** The text, however long. */
+  whole: string;
   width: number;
   x: number;
   level: number;
@@ -30,21 +32,23 @@ export interface CallLayout {
 const unquoted = (text: string): string =>
   text.startsWith('[') ? text.replace(/(["'])(\w+)\1/g, '$2') : text;
 
-export function layOut(calls: CallNode[], label: number): CallLayout {
+export function layOut(calls: CallNode[], label: number, hidesNames: boolean): CallLayout {
   // With only one function in sight, its name would say nothing.
   const names = new Set(
     calls.filter(({ id }) => id > 0).map(({ labels }) => /^[\w$#]+(?=\()/.exec(labels[label] ?? '')?.[0]),
   );
-  const [name] = names.size === 1 ? names : [];
+  const isBare = hidesNames || (names.size === 1 && !names.has(undefined));
   const bare = (text: string): string =>
-    (name && text.startsWith(`${name}(`) && text.slice(name.length + 1, -1)) || text;
+    (isBare && text.replace(/^[\w$#]+\((.*)\)$/, '$1')) || (hidesNames ? '()' : text);
 
-  const item = (key: string, above: number | undefined, text: string, call?: CallNode) => {
+  const item = (key: string, above: number | undefined, whole: string, call?: CallNode) => {
+    const text = brief(whole, LONGEST_LABEL);
     const width = Math.max(PILL.height, textWidth(text, PILL.type) + 20);
     return {
       key,
       above: above?.toString(),
       text,
+      whole,
       call,
       width,
       room: call?.folded ? Math.max(width, 44) : width,
@@ -57,12 +61,7 @@ export function layOut(calls: CallNode[], label: number): CallLayout {
   const items = [
     ...gaps(0),
     ...calls.map((call) =>
-      item(
-        String(call.id),
-        call.parent,
-        brief(unquoted(bare(call.labels[label] ?? '')), LONGEST_LABEL),
-        call,
-      ),
+      item(String(call.id), call.parent, unquoted(bare(call.labels[label] ?? '')), call),
     ),
     ...gaps(1),
   ];

@@ -21,7 +21,11 @@ export function labelIn({ labels }: Snapshot, chosen: TraceProps['chosen']): num
   return Math.max(0, labels.indexOf(chosen.value ?? labels[0] ?? ''));
 }
 
-export function CallTreePane({ player, chosen }: TraceProps): JSX.Element {
+export function CallTreePane({
+  player,
+  chosen,
+  hidesNames,
+}: TraceProps & { hidesNames: boolean }): JSX.Element {
   const moment = player.glance.value;
   const snapshot = snapshotOf(moment);
   if (!moment || !snapshot?.tree.length) return <PaneHead title="Call tree" />;
@@ -49,6 +53,7 @@ export function CallTreePane({ player, chosen }: TraceProps): JSX.Element {
           snapshot={snapshot}
           step={moment.tally.step}
           label={label}
+          hidesNames={hidesNames}
           goTo={(step) => player.goTo(step)}
         />
       </div>

@@ -19,6 +19,7 @@ interface TreeProps {
   step: number;
   /** The index of the variable that labels the nodes. */
   label: number;
+  hidesNames: boolean;
   goTo(step: number): void;
 }
 
@@ -34,11 +35,11 @@ function stateOf(
   return end > step ? 'waiting' : hasCollected ? 'collected' : 'finished';
 }
 
-export function CallTree({ snapshot, step, label, goTo }: TreeProps): JSX.Element {
+export function CallTree({ snapshot, step, label, hidesNames, goTo }: TreeProps): JSX.Element {
   const [element, box] = useBox<HTMLDivElement>();
   const { tree, happening } = snapshot;
   const shape = tree.map(({ id, folded, omitted }) => `${id} ${folded} ${omitted}`).join();
-  const { nodes, width, levels } = useMemo(() => layOut(tree, label), [shape, label]);
+  const { nodes, width, levels } = useMemo(() => layOut(tree, label, hidesNames), [shape, label, hidesNames]);
 
   const rem = remSize() / 16;
   const fitted = Math.min((box.width - 2 * MARGIN) / width, box.height / (levels * ROW.least));
@@ -89,15 +90,7 @@ export function CallTree({ snapshot, step, label, goTo }: TreeProps): JSX.Elemen
               ),
           )}
           {nodes.map((node) => (
-            <Pill
-              key={node.key}
-              node={node}
-              state={states.get(node)}
-              x={x(node)}
-              y={y(node)}
-              label={label}
-              goTo={goTo}
-            />
+            <Pill key={node.key} node={node} state={states.get(node)} x={x(node)} y={y(node)} goTo={goTo} />
           ))}
           {current?.parent && happening?.type === 'return' && (
             <TurnBack
@@ -112,14 +105,14 @@ export function CallTree({ snapshot, step, label, goTo }: TreeProps): JSX.Elemen
   );
 }
 
-interface PillProps extends Pick<TreeProps, 'label' | 'goTo'> {
+interface PillProps extends Pick<TreeProps, 'goTo'> {
   node: Placed;
   state: string | undefined;
   x: number;
   y: number;
 }
 
-function Pill({ node: { call, text, width }, state, x, y, label, goTo }: PillProps): JSX.Element {
+function Pill({ node: { call, text, whole, width }, state, x, y, goTo }: PillProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard reaches every step through the timeline
     <g
@@ -127,9 +120,7 @@ function Pill({ node: { call, text, width }, state, x, y, label, goTo }: PillPro
       transform={`translate(${x} ${y})`}
       onClick={call && (() => goTo(call.start))}
     >
-      {call && (
-        <title>{`${call.labels[label]}: step ${number(call.start)}${call.isRepeat ? ', a repeat' : ''}`}</title>
-      )}
+      {call && <title>{`${whole}: step ${number(call.start)}${call.isRepeat ? ', a repeat' : ''}`}</title>}
       <rect x={-width / 2} y={-PILL.height / 2} width={width} height={PILL.height} rx={PILL.height / 2} />
       <text>{text}</text>
       {call?.isRepeat && <circle class="repeat" cx={width / 2 - 4} cy={3 - PILL.height / 2} r="5" />}

@@ -7,6 +7,10 @@ export const [LOCAL, RETURNED, SHARED, ANSWER] = [120, 300, 5000, 20_000_000];
 const DEEPEST = 6;
 
 export function shown(value: unknown, longest = SHARED): string {
+  // Nearly every value is an atom or a short flat list, and this runs at every step.
+  if (isSimple(value)) return String(value);
+  if (Array.isArray(value) && value.length < 20 && value.every(isSimple)) return `[${value.join(', ')}]`;
+
   let room = longest;
   function write(item: unknown, depth: number): string {
     const text = typeof item === 'object' && item !== null ? writeInside(item, depth) : atom(item);
@@ -33,6 +37,10 @@ export function shown(value: unknown, longest = SHARED): string {
   } catch {
     return '<cannot be shown>';
   }
+}
+
+function isSimple(item: unknown): boolean {
+  return typeof item === 'number' || typeof item === 'boolean';
 }
 
 function atom(item: unknown): string {

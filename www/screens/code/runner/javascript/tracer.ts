@@ -157,7 +157,9 @@ export class Tracer {
   #localsOf({ readers, depth }: Frame): string {
     // The outermost calls have their long values in full, since one of those may be a board.
     const limits = depth < 2 ? undefined : LOCAL;
-    return `[${Array.from(readers, (read) => (read ? shown(read(), limits) : '_')).join(', ')}]`;
+    let text = '';
+    for (const read of readers) text += `${text && ', '}${read ? shown(read(), limits) : '_'}`;
+    return `[${text}]`;
   }
 
   /** Locals take no step, so they are looked at only as one is taken. */

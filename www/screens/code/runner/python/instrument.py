@@ -8,7 +8,7 @@ import ast
 
 from routines import Definition, Routine, own_nodes, routines_of
 
-TAPE, TRACER, WATCHER, CALL = "__tape__", "__tracer__", "__watcher__", "__frame__"
+TAPE, TRACER, WATCHER, FRAME = "__tape__", "__tracer__", "__watcher__", "__frame__"
 FILLERS = {"append", "extend", "insert", "__setitem__", "setitem"}
 
 
@@ -69,12 +69,12 @@ class CallHooks(ast.NodeTransformer):
         node.body = self.generic_visit(ast.Module(node.body, [])).body
         self.routine = outer
         if self.has_frame(routine):
-            call = expression(CALL, node)
+            call = expression(FRAME, node)
             ending = statement(hook(TRACER, "returned", node, call, node.end_lineno, None))
             handler = ast.ExceptHandler(None, None, [statement(hook(TRACER, "threw", node, call)), ast.Raise()])
             guarded = ast.copy_location(ast.Try([*node.body, ending], [handler], [], []), node)
-            start = ast.copy_location(ast.Assign([ast.Name(CALL, ast.Store())], self.entry(routine)), node)
-            node.body = [*docstring, start, guarded]
+            start = ast.copy_location(ast.Assign([ast.Name(FRAME, ast.Store())], hook(TRACER, "new_frame", node)), node)
+            node.body = [*docstring, start, statement(self.entry(routine)), guarded]
         return node
 
     visit_AsyncFunctionDef = visit_FunctionDef
@@ -98,18 +98,18 @@ class CallHooks(ast.NodeTransformer):
         asked = f"[{', '.join(name for name in required if name not in ('self', 'cls'))}]"
         is_judged = self.has_values and node.name == self.judged
         arguments = [expression(text, node) for text in (survey, asked if is_judged else "None")]
-        return hook(TRACER, "call", node, signature, (*parameters, *others), routine.recurses, *arguments)
+        return hook(TRACER, "call", node, expression(FRAME, node), signature, (*parameters, *others), routine.recurses, *arguments)
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         self.generic_visit(node)
         if self.has_frame(self.routine):
-            node.value = hook(TRACER, "returned", node, expression(CALL, node), node.lineno, node.value)
+            node.value = hook(TRACER, "returned", node, expression(FRAME, node), node.lineno, node.value)
         return node
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         self.generic_visit(node)
         if self.has_values and self.has_frame(self.routine):
-            node.value = hook(TRACER, "yielded", node, expression(CALL, node), node.lineno, node.value)
+            node.value = hook(TRACER, "yielded", node, expression(FRAME, node), node.lineno, node.value)
         return node
 
     def shared_among(self, nodes: list[ast.AST]) -> list[str]:

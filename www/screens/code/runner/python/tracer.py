@@ -18,14 +18,19 @@ OBJECT = re.compile(r"<(?:function |generator object )?(?:[\w<>]+\.)*(\w+)[^<>]*
 
 
 class Word(str):
-    __repr__ = str.__str__
+    def __repr__(self) -> str:
+        return self
 
 
 UNSET, BULKY = Word("_"), Word("…")
+UNSETS = repeat(UNSET)
 
 
 def shown(value: Any, most_items: int = MOST_ITEMS, longest: int = LONGEST) -> str:
     try:
+        # Nearly every value is a short list, and this runs at every step.
+        if type(value) is list and len(value) < 30 and len(text := repr(value)) < 300 and "<" not in text and "\n" not in text:
+            return text
         if isinstance(value, CONTAINERS) and len(value) > most_items:
             return f"<{len(value)} items>"
         # A set's order can change when an item is added and taken out again.
@@ -43,16 +48,23 @@ def shown(value: Any, most_items: int = MOST_ITEMS, longest: int = LONGEST) -> s
 
 
 class Frame:
-    __slots__ = ("depth", "signature", "names", "read", "text", "recurses")
+    __slots__ = ("depth", "signature", "names", "locals", "seen", "text", "recurses")
+
+
+NO_FRAME = Frame()
+NO_FRAME.names = ()
 
 
 class Tracer:
+    new_frame = Frame
+
     def __init__(self, tape: Tape, has_values: bool) -> None:
         self.tape, self.add, self.has_values = tape, tape.events.extend, has_values
         self.restart()
 
     def restart(self) -> None:
         self.stack: list[Frame] = []
+        self.top = NO_FRAME
         self.recursion = 0  # how many recursive calls are open
         self.texts: dict[str, str | None] = {}  # each shared variable as last reported, or None after an append
         self.lengths: dict[str, int] = {}
@@ -61,13 +73,14 @@ class Tracer:
 
     def call(
         self,
+        frame: Frame,
         signature: str,
         names: tuple[str, ...],
         recurses: bool,
         readers: Iterable[tuple[str, Callable[[], object]]],
         asked: list[object] | None,
-    ) -> Frame:
-        tape, frame, running = self.tape, Frame(), sys._getframe(1)
+    ) -> None:
+        tape, running = self.tape, sys._getframe(1)
         tape.calls += recurses
         tape.ticks -= 1
         if tape.ticks <= 0:
@@ -79,13 +92,13 @@ class Tracer:
         if tape.is_open:
             if readers:
                 self.survey(readers)
-            self.look_at_locals()
-            frame.signature, frame.read = signature, running.f_locals.get
-            frame.text = self.locals_of(frame) if names else "[]"
+            self.look_at_locals(self.top)
+            frame.signature, frame.locals = signature, running.f_locals
+            frame.text = self.written(frame) if names else "[]"
             self.add((CALL if recurses else WRAPPER, frame.depth, running.f_back.f_lineno, signature, frame.text))
         self.stack.append(frame)
+        self.top = frame
         self.recursion += recurses
-        return frame
 
     def survey(self, readers: Iterable[tuple[str, Callable[[], object]]]) -> None:
         for name, read in readers:
@@ -94,14 +107,18 @@ class Tracer:
             except (NameError, AttributeError):
                 pass  # It has no value yet.
 
-    def locals_of(self, frame: Frame) -> str:
-        values = [*map(frame.read, frame.names, repeat(UNSET))]
+    def written(self, frame: Frame) -> str:
+        values = [*map(frame.locals.get, frame.names, UNSETS)]
+        frame.seen = None
         bulky = self.bulky.get(frame.signature)
         if bulky:
             values = [BULKY if name in bulky and value is not UNSET else value for name, value in zip(frame.names, values)]
         try:
             text = repr(values)
             if len(text) <= LONGEST_LOCAL and "<" not in text and "\n" not in text:
+                # Numbers and strings cannot change in place, so next time it is enough to compare them.
+                if text.rfind("[") == 0 and "{" not in text and "(" not in text:
+                    frame.seen = frame.locals.values()
                 return text
         except Exception:
             pass
@@ -110,10 +127,16 @@ class Tracer:
         self.bulky.setdefault(frame.signature, set()).update(long)
         return f"[{', '.join(texts)}]"
 
-    def look_at_locals(self, frame: Frame | None = None) -> None:
+    def look_at_locals(self, frame: Frame) -> None:
         """Locals take no step, so they are looked at only as one is taken."""
-        frame = frame or (self.stack[-1] if self.stack else None)
-        if frame and frame.names and (text := self.locals_of(frame)) != frame.text:
+        if not frame.names:
+            return
+        try:
+            if frame.locals.values() == frame.seen:
+                return
+        except ValueError:
+            pass  # An array has taken the place of another value.
+        if (text := self.written(frame)) != frame.text:
             frame.text = text
             self.add((LOCALS, frame.depth, 0, "", text))
 
@@ -126,8 +149,9 @@ class Tracer:
             self.add((kind, depth, line, "", "" if value is None or not self.has_values else shown(value, 50, 300)))
         while len(stack) > depth:
             closed = stack.pop()
-            closed.read = None
+            closed.locals = closed.seen = None
             self.recursion -= closed.recurses
+        self.top = stack[-1] if stack else NO_FRAME
 
     def returned(self, frame: Frame, line: int, value: Any) -> Any:
         if frame is self.judged and value is not None:
@@ -146,19 +170,21 @@ class Tracer:
 
     def printed(self, text: str, line: int) -> None:
         if self.tape.is_open and self.recursion and self.has_values:
-            self.look_at_locals()
-            self.add((PRINT, 0, line, "", text[:LONGEST]))
+            self.look_at_locals(self.top)
+            self.add((PRINT, 0, line, "", text[:LONGEST].replace("\0", "")))
 
     def saw(self, result: Any, name: str, _line: int, value: Any) -> Any:
         """Each of these hooks goes round an expression, whose result it hands back."""
         is_as_appended = self.texts.get(name, "") is None and self.lengths[name] == len(value or ())
-        if self.tape.is_open and not is_as_appended and (text := self.news(name, value)):
+        if self.tape.is_open and not is_as_appended and (text := shown(value)) != self.texts.get(name):
+            self.texts[name], self.lengths[name] = text, len(value) if type(value) is list else -1
             self.add((SEE, 0, 0, name, text))
         return result
 
     def changed(self, result: Any, name: str, line: int, value: Any) -> Any:
-        if self.tape.is_open and self.recursion and (text := self.news(name, value)):
-            self.look_at_locals()
+        if self.tape.is_open and self.recursion and (text := shown(value)) != self.texts.get(name):
+            self.texts[name], self.lengths[name] = text, len(value) if type(value) is list else -1
+            self.look_at_locals(self.top)
             self.add((CHANGE, 0, line, name, text))
         return result
 
@@ -167,14 +193,6 @@ class Tracer:
             return self.changed(result, name, line, value)
         self.texts[name], self.lengths[name] = None, len(value)
         if self.tape.is_open:
-            self.look_at_locals()
+            self.look_at_locals(self.top)
             self.add((APPEND, 0, line, name, shown(value[-1])))
         return result
-
-    def news(self, name: str, value: Any) -> str | None:
-        """A shared variable's value, unless that is already on the tape."""
-        text = shown(value)
-        if text == self.texts.get(name):
-            return None
-        self.texts[name], self.lengths[name] = text, len(value) if type(value) is list else -1
-        return text

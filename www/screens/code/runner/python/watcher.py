@@ -180,7 +180,7 @@ class Watcher:
             self.note(mixesTypes=True)
         self.cells[cell] = value
         self.writes += 1
-        self.tape.events += (WRITE, self.calls, line, cell, value)
+        self.tape.events += (WRITE, self.calls, line, str(cell), str(value))
         if self.writes >= self.tape.most_writes:
             self.tape.look(line)
 
