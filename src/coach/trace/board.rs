@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::super::literal::Literal;
-use super::{Trace, Variable};
+use super::log::Log;
+use super::variable::Variable;
 
 const SIDES: std::ops::RangeInclusive<usize> = 2..=30;
 const SAMPLE: usize = 300;
@@ -43,17 +44,16 @@ pub struct DrawnCell {
 }
 
 impl Drawing {
-    pub(super) fn of(trace: &Trace, has_queens: bool) -> Self {
-        let Some(first) = trace.recursion().next() else { return Self::None };
-        let start = trace.calls[first].start;
-        let shared =
-            || (0..trace.variables.len()).filter(|&index| trace.results.variable != Some(index));
+    pub(super) fn of(log: &Log, results: Option<usize>, has_queens: bool) -> Self {
+        let Some(first) = log.recursion().next() else { return Self::None };
+        let start = log.calls[first].start;
+        let shared = || (0..log.variables.len()).filter(|&index| results != Some(index));
         let written = shared().find_map(|index| {
-            let variable = &trace.variables[index];
+            let variable = &log.variables[index];
             variable.changes().next()?;
             Some((index, cells_of(&variable.value_at(start)?)?))
         });
-        let mut given = trace.stack(first).flat_map(|call| trace.arguments(call));
+        let mut given = log.stack(first).flat_map(|call| log.arguments(call));
         let given = given.find_map(|(name, value)| Some((name.to_owned(), cells_of(value.0)?)));
         let is_flags = |cells: &Cells| Literal(&cells[0][0]).truth().is_some();
 
@@ -64,10 +64,10 @@ impl Drawing {
                 Self::Read { name, cells, marks: Some(index) }
             }
             (Some((variable, _)), _) => Self::Written { variable, has_queens },
-            (None, _) if has_queens => queens(trace).unwrap_or_default(),
+            (None, _) if has_queens => queens(log).unwrap_or_default(),
             (None, Some((name, cells))) => {
                 let holds_pairs = |&index: &usize| {
-                    let variable = &trace.variables[index];
+                    let variable = &log.variables[index];
                     variable.changes().take(1).any(|at| !pairs_in(&variable.value(at)).is_empty())
                 };
                 Self::Read { name, cells, marks: shared().find(holds_pairs) }
@@ -76,9 +76,9 @@ impl Drawing {
         }
     }
 
-    pub(super) fn at(&self, trace: &Trace, step: u32) -> Option<DrawnBoard> {
-        let (name, mut rows) = self.plain(trace, step.max(1))?;
-        if let Some((_, before)) = self.plain(trace, step.max(2) - 1) {
+    pub(super) fn at(&self, log: &Log, step: u32) -> Option<DrawnBoard> {
+        let (name, mut rows) = self.plain(log, step.max(1))?;
+        if let Some((_, before)) = self.plain(log, step.max(2) - 1) {
             for (cell, old) in rows.iter_mut().flatten().zip(before.iter().flatten()) {
                 cell.is_changed = cell.text != old.text || cell.is_marked != old.is_marked;
             }
@@ -86,11 +86,11 @@ impl Drawing {
         Some(DrawnBoard { name, rows })
     }
 
-    fn plain(&self, trace: &Trace, step: u32) -> Option<(String, Vec<Vec<DrawnCell>>)> {
+    fn plain(&self, log: &Log, step: u32) -> Option<(String, Vec<Vec<DrawnCell>>)> {
         match self {
             Self::None => None,
             Self::Written { variable, has_queens } => {
-                let variable = &trace.variables[*variable];
+                let variable = &log.variables[*variable];
                 let first = cells_of(&variable.value_at(1).unwrap_or_else(|| variable.value(0)))?;
                 let mut rows = drawn(&cells_of(&variable.value_at(step)?)?);
                 for (cell, old) in rows.iter_mut().flatten().zip(first.iter().flatten()) {
@@ -105,7 +105,7 @@ impl Drawing {
             }
             Self::Read { name, cells, marks } => {
                 let mut rows = drawn(cells);
-                let marks = marks.map(|index| marks_in(&trace.variables[index], step));
+                let marks = marks.map(|index| marks_in(&log.variables[index], step));
                 for (row, col) in marks.unwrap_or_default() {
                     if let Some(cell) = rows.get_mut(row).and_then(|row| row.get_mut(col)) {
                         cell.is_marked = true;
@@ -115,9 +115,9 @@ impl Drawing {
             }
             Self::Queens { size, local } => {
                 let mut rows = vec![vec![DrawnCell::default(); *size]; *size];
-                for call in trace.stack(trace.step(step)?.call) {
-                    let across = choice_for(trace, call, local);
-                    let level = trace.calls[call].depth.wrapping_sub(2);
+                for call in log.stack(log.step(step)?.call) {
+                    let across = choice_for(log, call, local);
+                    let level = log.calls[call].depth.wrapping_sub(2);
                     let is_row = local.starts_with('r');
                     let square = across.map(|at| if is_row { (at, level) } else { (level, at) });
                     if let Some(cell) =
@@ -168,37 +168,37 @@ fn pairs_in(text: &str) -> Vec<(usize, usize)> {
 }
 
 /// What a local of a call's caller held as it made that call.
-fn choice_for(trace: &Trace, call: usize, local: &str) -> Option<usize> {
-    let (caller, start) = (trace.calls[call].caller, trace.calls[call].start);
-    let mut locals = trace.calls[caller].recurses.then(|| trace.locals(caller, start))?;
+fn choice_for(log: &Log, call: usize, local: &str) -> Option<usize> {
+    let (caller, start) = (log.calls[call].caller, log.calls[call].start);
+    let mut locals = log.calls[caller].recurses.then(|| log.locals(caller, start))?;
     locals.find(|(name, _)| *name == local)?.1.number()?.try_into().ok()
 }
 
 /// The local that chooses a queen's square is the first that counts upwards in every call.
-fn queens(trace: &Trace) -> Option<Drawing> {
-    let parents = trace.recursion().filter(|&call| !trace.calls[call].children.is_empty());
+fn queens(log: &Log) -> Option<Drawing> {
+    let parents = log.recursion().filter(|&call| !log.calls[call].children.is_empty());
     let parents: Vec<_> = parents.take(SAMPLE).collect();
     let outermost = *parents.first()?;
     let choices = |call: usize, local: &str| -> Option<Vec<usize>> {
-        trace.calls[call].children.iter().map(|&child| choice_for(trace, child, local)).collect()
+        log.calls[call].children.iter().map(|&child| choice_for(log, child, local)).collect()
     };
     let counts_up = |local: &&String| {
         parents
             .iter()
             .all(|&call| choices(call, local).is_some_and(|it| it.is_sorted_by(|a, b| a < b)))
     };
-    let function = trace.function(outermost);
+    let function = log.function(outermost);
     let local = function.names[function.parameters..].iter().find(counts_up)?.clone();
 
     // The board is at least as large as the search shows, and as large as an argument says.
     let furthest = parents.iter().filter_map(|&call| choices(call, &local)?.pop()).max()?;
-    let least = trace
+    let least = log
         .calls
         .iter()
         .map(|call| call.depth.saturating_sub(1))
         .max()?
         .max(furthest.saturating_add(1));
-    let arguments = trace.stack(outermost).flat_map(|call| trace.arguments(call));
+    let arguments = log.stack(outermost).flat_map(|call| log.arguments(call));
     let sizes = arguments.filter_map(|(_, value)| usize::try_from(value.number()?).ok());
     let size = sizes.filter(|&size| size >= least).min().unwrap_or(least);
     SIDES.contains(&size).then_some(Drawing::Queens { size, local })

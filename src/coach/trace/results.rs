@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::super::literal::Literal;
 use super::change::Difference;
-use super::{Deed, Trace, Variable};
+use super::log::{Deed, Log};
+use super::variable::Variable;
 
 #[derive(Default)]
 pub struct Results {
@@ -34,13 +35,13 @@ pub struct Collected {
 }
 
 impl Results {
-    pub(super) fn of(trace: &Trace) -> Self {
-        let stores = trace.variables.iter().enumerate().filter_map(|(index, variable)| {
+    pub(super) fn of(log: &Log) -> Self {
+        let stores = log.variables.iter().enumerate().filter_map(|(index, variable)| {
             let items = added_to(variable)?;
             // A working list that is never popped only grows too, but by single values, on the way down.
             let holds_lists = Literal(&items.first()?.text).is_container();
-            let at_leaves = 100 * items.iter().filter(|item| is_at_leaf(trace, item.step)).count()
-                / items.len();
+            let at_leaves =
+                100 * items.iter().filter(|item| is_at_leaf(log, item.step)).count() / items.len();
             let is_marks = Literal(&variable.versions[0].text).is_unordered() && at_leaves < 100;
             ((holds_lists || at_leaves > 90) && !is_marks && !variable.is_tally()).then_some((
                 (at_leaves, holds_lists),
@@ -53,19 +54,19 @@ impl Results {
         }
 
         let (mut yielded, mut printed): (Vec<Collected>, _) = (Vec::new(), Vec::new());
-        for (step, taken) in (1..).zip(&trace.steps) {
+        for (step, taken) in (1..).zip(&log.steps) {
             match &taken.deed {
                 Deed::Yield(value) => {
                     // A value that is handed up from call to call is one result, as the outermost gives it.
                     yielded.pop_if(|earlier| {
-                        let inner = trace.step(earlier.step).filter(|_| earlier.step + 1 == step);
-                        inner.is_some_and(|inner| trace.calls[inner.call].caller == taken.call)
+                        let inner = log.step(earlier.step).filter(|_| earlier.step + 1 == step);
+                        inner.is_some_and(|inner| log.calls[inner.call].caller == taken.call)
                     });
                     yielded.push(Collected { step, text: value.to_string(), is_solution: true });
                 }
                 Deed::Print(text) if !text.trim().is_empty() => {
                     let text = text.trim_end().into();
-                    printed.push(Collected { step, text, is_solution: is_at_leaf(trace, step) });
+                    printed.push(Collected { step, text, is_solution: is_at_leaf(log, step) });
                 }
                 _ => {}
             }
@@ -94,6 +95,6 @@ fn added_to(variable: &Variable) -> Option<Vec<Collected>> {
     added.collect()
 }
 
-fn is_at_leaf(trace: &Trace, step: u32) -> bool {
-    trace.step(step).is_some_and(|step| trace.calls[step.call].children.is_empty())
+fn is_at_leaf(log: &Log, step: u32) -> bool {
+    log.step(step).is_some_and(|step| log.calls[step.call].children.is_empty())
 }
