@@ -29,6 +29,10 @@ pub mod sudoku {
     pub use crate::sudoku::write::{Notation, write};
 }
 
+pub mod textbook {
+    pub use crate::puzzles::textbook::*;
+}
+
 pub mod kakuro {
     pub use crate::kakuro::squares::{LONGEST_SIDE, Square, read_squares, write_squares};
 }

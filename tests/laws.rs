@@ -6,13 +6,19 @@ use std::any::type_name;
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-use common::{ANTI_BRUTE_FORCE, PRUNING, seeded, small_boards, with_strategy};
+use common::{ANTI_BRUTE_FORCE, PRUNING, boards, methods, seeded, small_boards, with_strategy};
 use proptest::prelude::*;
 use turnback::colouring::Colouring;
 use turnback::exact_cover::ExactCover;
 use turnback::hamiltonian::Hamiltonian;
+use turnback::internals::textbook::{Network, Textbook};
 use turnback::kakuro::Kakuro;
+use turnback::maze::Maze;
+use turnback::parentheses::Parentheses;
+use turnback::permutations::Permutations;
 use turnback::queens::Queens;
+use turnback::subset_sum::SubsetSum;
+use turnback::subsets::Subsets;
 use turnback::timetable::Timetable;
 use turnback::word_search::WordSearch;
 use turnback::word_square::WordSquare;
@@ -201,8 +207,26 @@ proptest! {
     }
 
     #[test]
+    fn the_first_problems_keep_them(
+        size in 0..=12usize,
+        numbers in prop::collection::vec(-9..30i64, 0..16),
+        target in -5..80i64,
+        maze in "S[..#]{4}(\n[...#]{5}){3}\n[..#]{4}E",
+        solutions in solutions(),
+        targets in targets(),
+    ) {
+        keeps_the_laws(Subsets::new(size).unwrap(), solutions, &targets);
+        keeps_the_laws(Permutations::new(size).unwrap(), solutions, &targets);
+        keeps_the_laws(Parentheses::new(size).unwrap(), solutions, &targets);
+        let sum = SubsetSum::new(&numbers, target).unwrap();
+        keeps_the_laws(sum.clone(), solutions, &targets);
+        keeps_the_laws(sum.without_pruning(), solutions, &targets);
+        keeps_the_laws(maze.parse::<Maze>().unwrap(), solutions, &targets);
+    }
+
+    #[test]
     fn no_text_makes_a_problem_panic(text in r"((p edge|e|slots:|rooms:|exams:| not in:|[0-9]{1,2}|[-#.:,;\\\[\]()'aé]| |\n) ?){0,30}") {
-        let _ = (text.parse::<Graph>(), text.parse::<Timetable>(), text.parse::<Kakuro>());
+        let _ = (text.parse::<Graph>(), text.parse::<Timetable>(), text.parse::<Kakuro>(), text.parse::<Maze>());
     }
 
     #[test]
@@ -212,6 +236,39 @@ proptest! {
         targets in targets(),
     ) {
         keeps_the_laws(ExactCover::new(9, options).unwrap(), solutions, &targets);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5))]
+
+    #[test]
+    fn every_textbook_strategy_keeps_them_and_finds_every_solution(
+        size in 1..8usize,
+        graph in graphs(),
+        timetable in "slots: [2-4]\nrooms: [1-4]\nS: A\nA not in: [12]\n([a-f]: [A-G](, [A-G]){0,2}\n){1,8}",
+        board in boards(6, 24),
+        targets in targets(),
+    ) {
+        fn count(problem: impl Problem) -> u64 {
+            let mut search = Search::new(problem).solutions(500);
+            search.skip_ahead(u64::MAX);
+            search.counts().solutions
+        }
+        let (queens, timetable) = (Queens::new(size).unwrap(), timetable.parse::<Timetable>().unwrap());
+        let colouring = Colouring::new(graph, 3, Order::Fixed).unwrap();
+        for method in methods() {
+            for (network, solutions) in [
+                (Network::queens(&queens), count(queens.clone())),
+                (Network::colouring(&colouring), count(colouring.clone())),
+                (Network::timetable(&timetable), count(timetable.clone())),
+                (Network::sudoku(&board).unwrap(), turnback::count_solutions(&board, 500).unwrap()),
+            ] {
+                let textbook = Textbook::new(network, method);
+                prop_assert_eq!(count(textbook.clone()), solutions, "{:?}", method);
+                keeps_the_laws(textbook, 500, &targets);
+            }
+        }
     }
 }
 
@@ -239,6 +296,9 @@ fn every_problem_keeps_them_on_and_beside_its_checkpoints() {
         with_strategy!(strategy, &empty, |problem| across_checkpoints(problem));
     }
     across_checkpoints(Queens::new(10).unwrap());
+    let method = "forward-checking/mrv-degree/least-constraining".parse().unwrap();
+    across_checkpoints(Textbook::new(Network::queens(&Queens::new(10).unwrap()), method));
+    across_checkpoints("S....\n.....\n.....\n.....\n....E".parse::<Maze>().unwrap());
     let graph = Graph::knight(5).unwrap();
     let timetable: Timetable =
         "slots: 5\nrooms: 3\na: A, B, C\nb: C, D, E\nc: F, G, H".parse().unwrap();

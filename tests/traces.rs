@@ -4,8 +4,11 @@ mod common;
 
 use common::{CLASSIC, rows, with_strategy};
 use sha2::{Digest, Sha256};
+use turnback::colouring::Colouring;
+use turnback::internals::textbook::{Network, Textbook};
+use turnback::queens::Queens;
 use turnback::sudoku::{Digit, Unit};
-use turnback::{Board, Problem, Search, Step};
+use turnback::{Board, Graph, Order, Problem, Search, Step};
 
 /// The hash of the first 100,000 places and undos.
 fn hash<P: Problem<Value: Into<Digit>>>(problem: P, side: usize) -> String {
@@ -56,6 +59,36 @@ fn traces_match_an_independent_solver() {
 #[test]
 fn the_other_strategies_keep_their_traces() {
     check_table(include_str!("data/pinned.tsv"));
+}
+
+#[test]
+fn the_textbooks_strategies_match_an_independent_solver() {
+    for row in rows(include_str!("data/constraint-traces.tsv")) {
+        let numbers: Vec<usize> = row[0]
+            .split(|mark: char| !mark.is_ascii_digit())
+            .filter_map(|it| it.parse().ok())
+            .collect();
+        let network = match numbers[..] {
+            [size] => Network::queens(&Queens::new(size).unwrap()),
+            [vertices, ref ends @ .., colours] => {
+                let edges: Vec<_> = ends.chunks(2).map(|pair| (pair[0], pair[1])).collect();
+                let graph = Graph::new(vertices, &edges).unwrap();
+                Network::colouring(&Colouring::new(graph, colours, Order::Fixed).unwrap())
+            }
+            [] => panic!("{row:?}"),
+        };
+        let textbook = Textbook::new(network, row[2..5].join("/").parse().unwrap());
+        let mut search =
+            Search::new(textbook.clone()).solutions(row[1].parse().unwrap_or(u64::MAX));
+        search.skip_ahead(u64::MAX);
+        let counts = [search.counts().placements, search.counts().solutions];
+        assert_eq!(counts.map(|count| count.to_string()), row[5..7], "{row:?}");
+
+        let mut search = Search::new(textbook);
+        search.skip_ahead(u64::MAX);
+        let first: Vec<_> = search.problem().values().iter().flatten().collect();
+        assert!(counts[1] == 0 || format!("{first:?}").replace(' ', "") == row[7], "{row:?}");
+    }
 }
 
 #[test]

@@ -29,6 +29,10 @@ impl Colouring {
         Ok(Self { colours: vec![None; graph.vertices().len()], graph, palette: colours, order })
     }
 
+    pub(crate) fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
     /// The colour of each vertex, from 0.
     pub fn colours(&self) -> &[Option<usize>] {
         &self.colours

@@ -7,9 +7,16 @@ pub mod exact_cover;
 pub(crate) mod graph;
 pub mod hamiltonian;
 pub mod kakuro;
+pub mod maze;
 pub(crate) mod order;
+pub mod parentheses;
+pub mod permutations;
 pub mod queens;
+pub mod subset_sum;
+pub mod subsets;
 pub mod sudoku;
+#[doc(hidden)]
+pub(crate) mod textbook;
 pub mod timetable;
 pub mod word_search;
 pub mod word_square;

@@ -42,3 +42,27 @@ for (const row of [...table('traces.tsv'), ...table('pinned.tsv')]) {
 for (const { name, puzzle, verdict } of table('tricky.tsv')) {
   test(`the verdict on ${name}`, () => assert.equal(check(puzzle).verdict, verdict));
 }
+
+test('the textbook’s strategies match an independent solver', () => {
+  for (const { problem, wanted, filter, order, values, placements, solutions, first } of table('constraint-traces.tsv')) {
+    const [spec, strategy] = [JSON.parse(problem), `${filter}/${order}/${values}`];
+    const seen = { place: 0, solved: 0 };
+    for (const { type } of steps(spec, { strategy, solutions: wanted === 'all' ? Infinity : 1, detail: true }))
+      if (type in seen) seen[type]++;
+    assert.deepEqual(seen, { place: Number(placements), solved: Number(solutions) }, `${problem} ${strategy}`);
+    if (seen.solved > 0) assert.deepEqual(timeline(spec, { strategy }).seek(2 ** 50).board, JSON.parse(first));
+  }
+});
+
+test('with no filter and a fixed order, the textbook’s strategy takes the very steps of reading order', () => {
+  for (const puzzle of [
+    table('traces.tsv')[0].puzzle,
+    { problem: 'queens', size: 6 },
+    { problem: 'colouring', colours: 3, text: 'A B\nB C\nA C\nA D\nD E\nE C\nE B' },
+    { problem: 'timetable', text: 'slots: 3\nrooms: 2\nAna: A, B\nBen: C, D\nCy: E, A\nDi: F\nB not in: 2' },
+    { problem: 'timetable', text: 'slots: 3\nrooms: 1\nAna: A, C\nBen: B\nC not in: 3' },
+  ]) {
+    const trace = (strategy) => JSON.stringify([...steps(puzzle, { strategy, detail: true })]);
+    assert.equal(trace('none/fixed/ascending'), trace('reading-order'));
+  }
+});

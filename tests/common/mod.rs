@@ -40,6 +40,20 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
+/// All 18 of the textbook's strategies.
+pub fn methods() -> Vec<turnback::internals::textbook::Method> {
+    let mut names = Vec::new();
+    for filter in ["none", "forward-checking", "arc-consistency"] {
+        for order in ["fixed", "mrv", "mrv-degree"] {
+            names.extend(
+                ["ascending", "least-constraining"]
+                    .map(|values| format!("{filter}/{order}/{values}")),
+            );
+        }
+    }
+    names.iter().map(|name| name.parse().unwrap()).collect()
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }

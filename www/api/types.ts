@@ -34,7 +34,11 @@ export type Problem =
   | ({ problem: 'colouring'; colours: number } & Graph)
   | ({ problem: 'hamiltonian'; start?: number | undefined } & Graph)
   | { problem: 'knight'; size: number; start?: number | undefined }
-  | { problem: 'timetable' | 'kakuro'; text: string }
+  | { problem: 'timetable' | 'kakuro' | 'maze'; text: string }
+  | { problem: 'subsets'; items: readonly (string | number)[] }
+  | { problem: 'permutations'; items: readonly (string | number)[] }
+  | { problem: 'subset-sum'; numbers: readonly number[]; target: number }
+  | { problem: 'parentheses'; pairs: number }
   | { problem: 'word-square'; size: number; words: readonly string[] }
   | {
       problem: 'word-search';
@@ -58,14 +62,20 @@ export interface WordPosition extends Cell {
 }
 
 /** What a problem's solution is a list of. */
-export type ValueOf<P extends Problem> = P['problem'] extends 'word-square'
+export type ValueOf<P extends Problem> = P['problem'] extends 'word-square' | 'parentheses'
   ? string
   : P['problem'] extends 'word-search'
     ? WordPosition
-    : number;
+    : P extends { problem: 'permutations'; items: readonly (infer Item)[] }
+      ? Solved<Item>
+      : number;
+
+/** For queens, colouring, timetables and Sudoku: the filter, the variable ordering and the value ordering. */
+export type TextbookStrategy =
+  `${'none' | 'forward-checking' | 'arc-consistency'}/${'fixed' | 'mrv' | 'mrv-degree'}/${'ascending' | 'least-constraining'}`;
 
 export type Strategy =
-  'reading-order' | 'fewest-candidates' | 'propagation' | 'dancing-links' | 'brute-force' | 'warnsdorff';
+  'reading-order' | 'fewest-candidates' | 'propagation' | 'dancing-links' | 'brute-force' | 'warnsdorff' | TextbookStrategy;
 
 export interface SearchOptions {
   /** How the next cell is chosen. The default is `'reading-order'`. */
@@ -168,7 +178,10 @@ export interface Refusal<Value = number> {
     | 'crossing'
     | 'repeat'
     | 'sum-too-big'
-    | 'sum-too-small';
+    | 'sum-too-small'
+    | 'all-opened'
+    | 'nothing-to-close'
+    | 'wall';
   /** The placement that is in the way, where one is. */
   blocker?: { slot: number; value: Value };
   /** For queens, the line of attack. */
@@ -181,6 +194,8 @@ export type SlotStep<Value = number> =
   | (Omit<SlotMove<Value>, 'type'> & Refusal<Value> & { type: 'reject' })
   | (SlotMove<Value> & { type: 'place'; forced: boolean; reason: 'first-empty' | 'fewest-candidates' })
   | { type: 'dead-end'; slot: number; depth: number; reason: 'nothing-fits' | 'all-failed' }
+  // Subset sum without pruning finds its mistakes only at the end, which is about no one slot.
+  | { type: 'dead-end'; slot?: never; depth: number; reason: 'rule-broken' }
   | (SlotMove<Value> & { type: 'undo' })
   | SolvedStep
   | ExhaustedStep;

@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use serde::Serialize;
 
 use super::{Blocker, Cell, Clash, Constraint, Deduction, Digit, Need, Size, Tightest, Unit};
+use crate::puzzles::textbook::{Exclusion, SlotOrder, Textbook, Turn};
 use crate::{Problem, Step, StepOf};
 
 #[derive(Serialize)]
@@ -105,6 +106,7 @@ pub enum ConstraintName {
 }
 
 /// Any strategy's slot: its cell, if it is about one, and why it was chosen.
+#[derive(Clone, Copy)]
 pub struct Chosen(pub Option<Cell>, pub CellChoice);
 
 /// Any strategy's conflict.
@@ -120,8 +122,49 @@ impl Report {
     where
         P: Problem<Slot: Into<Chosen>, Value: Into<Digit>, Conflict: Into<Blocked>>,
     {
-        let about = |slot, value: P::Value, depth| {
-            let cell = size.cell(problem.spot(slot, value).expect("every strategy names its cell"));
+        Self::of(step, |slot, value| {
+            size.cell(problem.spot(slot, value).expect("every strategy names its cell"))
+        })
+    }
+
+    /// A step of one of the textbook's strategies, whose slots and values are plain numbers.
+    pub fn of_textbook(textbook: &Textbook, size: Size, step: StepOf<Textbook>) -> Self {
+        let chosen = |Turn { slot, candidates, .. }| match textbook.method().slots {
+            SlotOrder::Fixed => Chosen(Some(size.cell(slot)), CellChoice::FirstEmpty),
+            _ => Chosen(Some(size.cell(slot)), CellChoice::FewestCandidates { candidates }),
+        };
+        let digit = |value: usize| Digit::from_index(value - 1);
+        let step = match step {
+            Step::Reject { slot, value, conflict, depth } => Step::Reject {
+                slot: chosen(slot),
+                value: digit(value),
+                conflict: Blocked::by(size, conflict),
+                depth,
+            },
+            Step::Place { slot, value, forced, depth } => {
+                Step::Place { slot: chosen(slot), value: digit(value), forced, depth }
+            }
+            Step::DeadEnd { slot, fitted, depth } => {
+                Step::DeadEnd { slot: chosen(slot), fitted, depth }
+            }
+            Step::Broken { conflict, depth } => {
+                Step::Broken { conflict: Blocked::by(size, conflict), depth }
+            }
+            Step::Undo { slot, value, depth } => {
+                Step::Undo { slot: chosen(slot), value: digit(value), depth }
+            }
+            Step::Solved { depth } => Step::Solved { depth },
+            Step::Exhausted { solutions } => Step::Exhausted { solutions },
+        };
+        Self::of(step, |Chosen(cell, _), _| cell.expect("each of its slots is a cell"))
+    }
+
+    fn of<S: Into<Chosen> + Copy, V: Into<Digit> + Copy>(
+        step: Step<S, V, impl Into<Blocked>>,
+        cell_of: impl Fn(S, V) -> Cell,
+    ) -> Self {
+        let about = |slot, value: V, depth| {
+            let cell = cell_of(slot, value);
             Move { row: cell.row(), col: cell.col(), value: value.into().get(), depth }
         };
         match step {
@@ -161,6 +204,15 @@ impl Report {
             Self::Undo(_) => Some(self),
             _ => None,
         }
+    }
+}
+
+impl Blocked {
+    pub fn by(size: Size, Exclusion { slot, blocker, .. }: Exclusion) -> Self {
+        let (cell, blocker) =
+            (size.cell(slot), size.cell(blocker.expect("only a peer rules a digit out").0));
+        let unit = Unit::ALL.into_iter().find(|&unit| cell.unit(unit) == blocker.unit(unit));
+        Self { unit: unit.expect("peers share a unit"), blocker, repeat: None }
     }
 }
 

@@ -13,7 +13,7 @@ pub mod input;
 pub mod moment;
 pub mod output;
 pub mod record;
-mod report;
+pub mod report;
 pub mod run;
 mod shown;
 pub mod sudoku;

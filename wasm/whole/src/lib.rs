@@ -15,5 +15,6 @@ mod request;
 mod search;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod trace;
 mod workshop;

@@ -39,6 +39,11 @@ pub fn padded(values: &[usize], count: usize) -> Vec<Option<usize>> {
     (0..count).map(|slot| values.get(slot).copied()).collect()
 }
 
+/// 1 for each item that is taken and 0 for each that is left, and then open slots up to `count`.
+pub fn decided(taken: &[bool], count: usize) -> Vec<Option<usize>> {
+    (0..count).map(|slot| taken.get(slot).copied().map(usize::from)).collect()
+}
+
 /// Candidates, for a problem that has at most 32 values and can check a slot before its turn.
 pub fn candidates_by_checking(
     problem: &impl Problem<Slot = usize, Value = usize>,

@@ -1,11 +1,15 @@
 //! What JavaScript asks for, and the readers of the fields that several problems have.
 
-use turnback::internals::{MOST_EDGES, MOST_WORDS};
+use js_sys::Array;
+use turnback::internals::{MOST_EDGES, MOST_WORDS, quoted};
 use turnback::{Graph, PuzzleError, Search, refuse};
 use turnback_bridge::{Adapter, input};
 use wasm_bindgen::JsValue;
 
 use crate::any_search::{Adapted, AnySearch};
+
+/// No list is read past this. Each problem has a lower limit of its own.
+pub const MOST_ITEMS: usize = 1000;
 
 /// What a problem's `open` returns.
 pub type Opened = Result<Box<dyn AnySearch>, PuzzleError>;
@@ -69,6 +73,28 @@ impl Request<'_> {
         let words = input::items(&self.field("words"), "words", MOST_WORDS)?;
         let word = |(number, word)| input::text(word).map_err(|error| error.at("Word", number));
         (1..).zip(&words).map(word).collect()
+    }
+
+    /// The `items`, which are strings or numbers that all differ, and the same as text.
+    pub fn distinct_items(&self) -> Result<(Array, Vec<String>), PuzzleError> {
+        let items = input::items(&self.field("items"), "items", MOST_ITEMS)?;
+        let mut names = Vec::new();
+        for (nth, item) in (1..).zip(&items) {
+            let Some(name) =
+                item.as_string().or_else(|| item.as_f64().map(|_| input::describe(item)))
+            else {
+                refuse!("Item {nth} must be a string or a number, not {}", input::describe(item));
+            };
+            if let Some(twin) = names.iter().position(|earlier| *earlier == name) {
+                refuse!(
+                    "Items {} and {nth} are both {}, and the items must differ",
+                    twin + 1,
+                    quoted(&name)
+                );
+            }
+            names.push(name);
+        }
+        Ok((items.iter().collect(), names))
     }
 
     /// From `text`, or else from `vertices` and `edges`.

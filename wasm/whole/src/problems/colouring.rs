@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turnback::colouring::{Colouring, Neighbour};
+use turnback::internals::textbook::{Exclusion, Network};
 use turnback::{Graph, Order, PuzzleError};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
@@ -10,8 +11,17 @@ use turnback_bridge::{Adapter, Names};
 use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking, graph_shape};
 use crate::request::{Opened, Request};
+use crate::textbook::TextbookAdapter;
 
 pub fn open(request: &Request) -> Opened {
+    if let Some(method) = request.method()? {
+        let adapter = TextbookAdapter::new(method, |Exclusion { blocker, .. }| {
+            let (slot, value) = blocker.expect("only a neighbour rules a colour out");
+            ColouringReason::Neighbour { blocker: Blocker { slot, value } }
+        });
+        let colouring = Colouring::new(request.graph()?, request.count("colours")?, Order::Fixed)?;
+        return request.start_textbook(Network::colouring(&colouring), method, adapter);
+    }
     let (order, choice) = request.strategy(&ORDERS)?;
     let (colours, graph) = (request.count("colours")?, request.graph()?);
     request

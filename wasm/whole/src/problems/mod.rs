@@ -24,6 +24,11 @@ problems! {
     "word-square" => word_square,
     "word-search" => word_search,
     "kakuro" => kakuro,
+    "subsets" => subsets,
+    "permutations" => permutations,
+    "subset-sum" => subset_sum,
+    "parentheses" => parentheses,
+    "maze" => maze,
 }
 
 /// The rules by which a learner can try a problem by hand, for those that have them.

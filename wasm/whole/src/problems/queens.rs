@@ -5,6 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::internals::attempt::LooseQueens;
 use turnback::internals::search_queens;
+use turnback::internals::textbook::{Exclusion, Network};
 use turnback::queens::{Attack, Line, Queens};
 use turnback::{PuzzleError, refuse};
 use turnback_bridge::{Adapter, Answer, input};
@@ -12,12 +13,22 @@ use turnback_bridge::{Adapter, Answer, input};
 use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, SlotChoice, candidates_by_checking, padded};
 use crate::request::{Opened, Request};
+use crate::textbook::TextbookAdapter;
 
 pub fn open(request: &Request) -> Opened {
     let Ok(size) = request.count("size") else {
         let size = input::describe(&request.field("size"));
         refuse!("The size of a queens board must be from 1 to 32, not {size}");
     };
+    // Optional: the textbook's strategies, for a problem whose rules are between pairs of slots.
+    if let Some(method) = request.method()? {
+        let adapter = TextbookAdapter::new(method, |Exclusion { value, blocker, .. }| {
+            let (slot, col) = blocker.expect("only a queen rules a square out");
+            let unit = if col == value { AttackLine::Column } else { AttackLine::Diagonal };
+            QueensReason::Attacked { blocker: Blocker { slot, value: col }, unit }
+        });
+        return request.start_textbook(Network::queens(&Queens::new(size)?), method, adapter);
+    }
     if request.refuse_other_strategies().is_err() {
         refuse!("Queens has no strategy {}: use reading-order", input::describe(request.strategy));
     }

@@ -2,16 +2,40 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use turnback::internals::textbook::{Exclusion, Network};
 use turnback::timetable::{Obstacle, Timetable};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
 
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking};
 use crate::request::{Opened, Request};
+use crate::textbook::TextbookAdapter;
 
 pub fn open(request: &Request) -> Opened {
+    if let Some(method) = request.method()? {
+        let timetable: Timetable = request.text()?.parse()?;
+        let network = Network::timetable(&timetable);
+        let mut adapter =
+            TextbookAdapter::new(method, move |exclusion| excluded(&timetable, exclusion));
+        adapter.unpublished = TimetableAdapter::UNPUBLISHED;
+        return request.start_textbook(network, method, adapter);
+    }
     let (order, choice) = request.strategy(&ORDERS)?;
     request.start(request.text()?.parse::<Timetable>()?.in_order(order), TimetableAdapter(choice))
+}
+
+fn excluded(
+    timetable: &Timetable,
+    Exclusion { slot, value, blocker }: Exclusion,
+) -> TimetableReason {
+    let shared = timetable.shared[slot].iter().find(|&&(exam, _)| blocker == Some((exam, value)));
+    match shared {
+        _ if timetable.barred[slot].contains(&value) => TimetableReason::Barred,
+        Some(&(slot, student)) => {
+            TimetableReason::SharedStudent { blocker: Blocker { slot, value }, student }
+        }
+        None => TimetableReason::NoRoom,
+    }
 }
 
 struct TimetableAdapter(SlotChoice);

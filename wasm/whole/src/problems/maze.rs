@@ -1,0 +1,87 @@
+//! A maze at the boundary. A spot is a move, and its number is the square that it enters. Spot 0 is the start.
+
+use serde::Serialize;
+use tsify::Tsify;
+use turnback::Problem;
+use turnback::maze::{Barrier, Maze};
+use turnback_bridge::output::Opaque;
+use turnback_bridge::{Adapter, Answer};
+
+use crate::numbered::{Blocker, SlotChoice, padded};
+use crate::request::{Opened, Request};
+
+pub fn open(request: &Request) -> Opened {
+    request.refuse_other_strategies()?;
+    request.start(request.text()?.parse()?, MazeAdapter)
+}
+
+struct MazeAdapter;
+
+#[derive(PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub enum MazeReason {
+    Wall,
+    Visited { blocker: Blocker },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MazeShape {
+    cols: usize,
+    walls: Vec<bool>,
+    start: usize,
+    exit: usize,
+}
+
+impl Adapter for MazeAdapter {
+    type Problem = Maze;
+    type Reason = MazeReason;
+    type Choice = SlotChoice;
+
+    fn spots(&self, maze: &Maze) -> Vec<Option<usize>> {
+        padded(maze.route(), maze.walls().iter().filter(|is_wall| !**is_wall).count())
+    }
+
+    fn number(&self, square: usize) -> usize {
+        square
+    }
+
+    fn choice(&self, nth: usize) -> (Option<usize>, SlotChoice) {
+        (Some(nth), SlotChoice::FirstEmpty)
+    }
+
+    fn reason(&self, maze: &Maze, barrier: Barrier) -> MazeReason {
+        match barrier {
+            Barrier::Wall => MazeReason::Wall,
+            Barrier::Visited(slot) => {
+                MazeReason::Visited { blocker: Blocker { slot, value: maze.route()[slot] } }
+            }
+        }
+    }
+
+    fn shape(&self, maze: &Maze) -> Opaque {
+        let (cols, walls) = (maze.cols(), maze.walls().to_vec());
+        Opaque::new(&MazeShape { cols, walls, start: maze.route()[0], exit: maze.exit() })
+    }
+
+    fn answer(&self, maze: &Maze, limit: u64) -> Answer {
+        let mut answer = Answer::default();
+        count_routes(&mut maze.clone(), limit, &mut answer);
+        answer
+    }
+}
+
+/// The same routes in the same order as the search finds, but never wandering in a part that has no way out.
+fn count_routes(maze: &mut Maze, limit: u64, answer: &mut Answer) {
+    let Some(nth) = maze.next_slot() else {
+        answer.count += 1;
+        return maze.route().clone_into(&mut answer.solution);
+    };
+    for index in 0..if maze.can_get_out() { maze.value_count(nth) } else { 0 } {
+        let square = maze.value(nth, index);
+        if answer.count < limit && maze.check(nth, square).is_ok() {
+            maze.place(nth, square);
+            count_routes(maze, limit, answer);
+            maze.undo(nth, square);
+        }
+    }
+}
