@@ -24,8 +24,14 @@ test('each has as many solutions as it should, counted or stepped through', () =
     [maze('\ufeffs . .\r\n. # .\r\n\r\n.,.,e\r\n'), 2],
     [maze('S#E'), 0],
   ]) {
-    const solved = [...steps(problem, { detail: true, solutions: Infinity })].filter(({ type }) => type === 'solved');
-    assert.deepEqual([countSolutions(problem, Infinity), solved.length], [count, count], JSON.stringify(problem));
+    const solved = [...steps(problem, { detail: true, solutions: Infinity })].filter(
+      ({ type }) => type === 'solved',
+    );
+    assert.deepEqual(
+      [countSolutions(problem, Infinity), solved.length],
+      [count, count],
+      JSON.stringify(problem),
+    );
   }
 });
 
@@ -39,14 +45,18 @@ test('a solution is in the problem’s own terms', () => {
 
 test('pruning finds the same sums with fewer placements', () => {
   const problem = sum([9, 8, 7, 6, 5, 4, 3, 2, 1], 12);
-  const placements = (strategy) => timeline(problem, { strategy, solutions: Infinity }).seek(2 ** 50).placements;
+  const placements = (strategy) =>
+    timeline(problem, { strategy, solutions: Infinity }).seek(2 ** 50).placements;
   assert.equal(placements('brute-force'), 2 ** 10 - 2);
   assert.ok(placements('reading-order') < placements('brute-force') / 4);
 });
 
 test('solve does not wander in a part of a maze that has no way out', () => {
   const field = Array(28).fill('.'.repeat(30));
-  assert.equal(solve(maze([`S${'.'.repeat(29)}`, ...field.slice(1), '#'.repeat(30), 'E'.padEnd(30, '.')].join('\n'))), null);
+  assert.equal(
+    solve(maze([`S${'.'.repeat(29)}`, ...field.slice(1), '#'.repeat(30), 'E'.padEnd(30, '.')].join('\n'))),
+    null,
+  );
 });
 
 test('bad input is refused, with its cause and its place', () => {

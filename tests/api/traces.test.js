@@ -44,13 +44,24 @@ for (const { name, puzzle, verdict } of table('tricky.tsv')) {
 }
 
 test('the textbook’s strategies match an independent solver', () => {
-  for (const { problem, wanted, filter, order, values, placements, solutions, first } of table('constraint-traces.tsv')) {
+  for (const { problem, wanted, filter, order, values, placements, solutions, first } of table(
+    'constraint-traces.tsv',
+  )) {
     const [spec, strategy] = [JSON.parse(problem), `${filter}/${order}/${values}`];
     const seen = { place: 0, solved: 0 };
-    for (const { type } of steps(spec, { strategy, solutions: wanted === 'all' ? Infinity : 1, detail: true }))
+    for (const { type } of steps(spec, {
+      strategy,
+      solutions: wanted === 'all' ? Infinity : 1,
+      detail: true,
+    }))
       if (type in seen) seen[type]++;
-    assert.deepEqual(seen, { place: Number(placements), solved: Number(solutions) }, `${problem} ${strategy}`);
-    if (seen.solved > 0) assert.deepEqual(timeline(spec, { strategy }).seek(2 ** 50).board, JSON.parse(first));
+    assert.deepEqual(
+      seen,
+      { place: Number(placements), solved: Number(solutions) },
+      `${problem} ${strategy}`,
+    );
+    if (seen.solved > 0)
+      assert.deepEqual(timeline(spec, { strategy }).seek(2 ** 50).board, JSON.parse(first));
   }
 });
 

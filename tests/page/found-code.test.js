@@ -197,3 +197,119 @@ test('a name that is defined twice is noticed, and overloads are not', () => {
   );
   assert.equal(definedTwice(outlineOf(PLAIN, 'Python')), undefined);
 });
+
+const subsetsIn = (state, store, undo) => `def subsets(nums):
+    state = ${state}
+    def extend(start, state):
+        ${store}
+        for i in range(start, len(nums)):
+            PATH.append(nums[i])
+            extend(i + 1, state)
+            ${undo}
+    extend(0, state)
+    return FOUND
+`;
+
+test('each field of an object or a dict is a variable of its own', async () => {
+  const forms = [
+    ['{"path": [], "found": []}', "state['path']", "state['found']"],
+    ['type("State", (), {"path": [], "found": []})()', 'state.path', 'state.found'],
+  ];
+  for (const [state, path, found] of forms) {
+    const tried = (store, undo) =>
+      run(subsetsIn(state, store, undo).replaceAll('PATH', path).replaceAll('FOUND', found));
+    const right = await tried('FOUND.append(PATH[:])', 'PATH.pop()');
+    assertFinding(right, 'correct');
+    assert.equal((await snapshotAt(right)).results.length, 8);
+    assertFinding(await tried('FOUND.append(PATH)', 'PATH.pop()'), 'aliased-result', path);
+    assertFinding(await tried('FOUND.append(PATH[:])', 'pass'), 'missing-undo', path);
+  }
+  const script = `function subsets(nums) {
+    const state = { path: [], found: [] };
+    const take = (it, item) => it.path.push(item);
+    function extend(start, state) {
+      state.found.push([...state.path]);
+      for (let i = start; i < nums.length; i++) { take(state, nums[i]); extend(i + 1, state); }
+    }
+    extend(0, state);
+    return state.found;
+  }`;
+  assertFinding(await run(script), 'missing-undo', 'state.path');
+});
+
+test('the cause is named for a shared loop variable, a log and a second call', async () => {
+  const shared = `function subsets(nums) {
+    const found = [];
+    function extend(start, path) {
+      found.push(path);
+      for (i = start; i < nums.length; i++) extend(i + 1, [...path, nums[i]]);
+    }
+    extend(0, []);
+    return found;
+  }`;
+  assertFinding(await run(shared), 'missing-undo|wrong-result', 'Write “let i”');
+
+  const logged = `def subsets(nums):
+    found, log = [], []
+    def extend(start, path):
+        log.append(start)
+        found.append(path)
+        for i in range(start, len(nums) - 1):
+            extend(i + 1, path + [nums[i]])
+    extend(0, [])
+    return found
+`;
+  assertFinding(await run(logged), 'wrong-result');
+
+  const twice = `def subsets(nums, start=0, path=(), found=[]):
+    found.append(list(path))
+    for i in range(start, len(nums)):
+        subsets(nums, i + 1, (*path, nums[i]))
+    return found
+print(subsets([1, 2]))
+`;
+  assertFinding(await run(twice), 'correct');
+  assertFinding(await run(`${twice}print(subsets([3]))`), 'wrong-result', 'default argument');
+});
+
+test('a further argument that changes the question is not blamed, and a script’s generator is judged', async () => {
+  const source = `def permute(nums, k=None):
+    if k == 0 or not nums:
+        yield []
+        return
+    for i, first in enumerate(nums):
+        for rest in permute(nums[:i] + nums[i + 1:], k and k - 1):
+            yield [first, *rest]
+`;
+  assertFinding(await run(source, { call: 'permute([1, 2, 3], k=2)' }), 'traced');
+  assertFinding(await run(`${source}print(list(permute([1, 2, 3])))`), 'correct', 'all 6');
+});
+
+const COUNTER = `def fits(board, r, c, d):
+    box = [board[r // 3 * 3 + i][c // 3 * 3 + j] for i in range(3) for j in range(3)]
+    return d not in board[r] + box + [row[c] for row in board]
+
+def solve_sudoku(board, cell=0):
+    if cell == 81:
+        return 1
+    r, c = divmod(cell, 9)
+    if board[r][c]:
+        return solve_sudoku(board, cell + 1)
+    total = 0
+    for d in range(1, 10):
+        if fits(board, r, c, d):
+            board[r][c] = d
+            total += solve_sudoku(board, cell + 1)
+            board[r][c] = 0
+    return total
+`;
+
+test('a Sudoku solver may count solutions, or fill an empty grid', async () => {
+  assertFinding(await run(COUNTER), 'correct', 'counted');
+  assertFinding(await run(COUNTER.replace('return total', 'return 0')), 'undid-solution');
+
+  const filler = COUNTER.replace(/total \+= (.*)/, 'if $1: return 1');
+  const filled = await run(`${filler}solve_sudoku([[0] * 9 for _ in range(9)])`);
+  assertFinding(filled, 'correct');
+  assert.match(filled.puzzle, /^[.0]{81}$/);
+});

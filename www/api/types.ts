@@ -75,7 +75,13 @@ export type TextbookStrategy =
   `${'none' | 'forward-checking' | 'arc-consistency'}/${'fixed' | 'mrv' | 'mrv-degree'}/${'ascending' | 'least-constraining'}`;
 
 export type Strategy =
-  'reading-order' | 'fewest-candidates' | 'propagation' | 'dancing-links' | 'brute-force' | 'warnsdorff' | TextbookStrategy;
+  | 'reading-order'
+  | 'fewest-candidates'
+  | 'propagation'
+  | 'dancing-links'
+  | 'brute-force'
+  | 'warnsdorff'
+  | TextbookStrategy;
 
 export interface SearchOptions {
   /** How the next cell is chosen. The default is `'reading-order'`. */

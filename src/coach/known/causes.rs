@@ -41,9 +41,12 @@ pub(super) struct Leak {
 }
 
 /// The first leak that the rest of the search could be misled by.
-pub(super) fn leak(trace: &Trace) -> Option<Leak> {
+pub(super) fn leak(trace: &Trace, unread: &[String]) -> Option<Leak> {
     let is_suspect = |&index: &usize| {
-        trace.results.variable != Some(index) && needs_undo(&trace.variables[index])
+        let variable = &trace.variables[index];
+        trace.results.variable != Some(index)
+            && !unread.contains(&variable.name)
+            && needs_undo(variable)
     };
     let suspects: Vec<_> = (0..trace.variables.len()).filter(is_suspect).collect();
     let starts: Vec<_> = trace.recursion().map(|call| trace.calls[call].start).collect();

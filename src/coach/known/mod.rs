@@ -23,6 +23,10 @@ pub struct Exchange {
     pub known: Known,
     pub arguments: String,
     pub answer: String,
+    /// Lists that the recursion adds to and never reads, such as a log. They cannot mislead it.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub unread: Option<Vec<String>>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -72,7 +76,7 @@ pub fn grade(trace: &Trace, exchange: &Exchange) -> Grade {
 
 fn try_grading(
     trace: &Trace,
-    Exchange { known, arguments, answer }: &Exchange,
+    Exchange { known, arguments, answer, unread }: &Exchange,
 ) -> Result<Grade, Unjudged> {
     let expected = known.expected(&Literal(arguments).items().unwrap_or_default())?;
     let answer = Literal(answer);
@@ -108,7 +112,7 @@ fn try_grading(
         .filter(|_| stored.len() == items.len() || trace.is_cut);
     let collected = collected.map(|result| result.step);
     // What is left behind can hide a word, but cannot make one appear.
-    let leak = causes::leak(trace).filter(|leak| {
+    let leak = causes::leak(trace, unread.as_deref().unwrap_or_default()).filter(|leak| {
         !were_right
             && flaw != Flaw::Truth { wanted: false }
             && collected.is_none_or(|step| leak.made < step)

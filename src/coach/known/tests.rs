@@ -3,7 +3,8 @@ use super::super::trace::tests::{Recorder, Slip, subsets};
 use super::*;
 
 fn graded(tape: &Recorder, known: Known, arguments: &str, answer: &str) -> Grade {
-    let exchange = Exchange { known, arguments: arguments.into(), answer: answer.into() };
+    let exchange =
+        Exchange { known, arguments: arguments.into(), answer: answer.into(), unread: None };
     grade(&tape.trace(TapeEnd::Finished), &exchange)
 }
 

@@ -24,6 +24,8 @@ pub enum Ending {
 pub struct Outcome {
     /// Whether it said that it had solved the puzzle, if it said.
     pub claim: Option<bool>,
+    /// A number that it returned, or printed as its count of solutions.
+    pub count: Option<u32>,
     /// The values of any boards that it handed back.
     pub answers: Vec<Vec<u8>>,
     pub printed: String,

@@ -36,6 +36,8 @@ pub enum Proof {
     Board,
     Returned(Vec<u8>),
     Printed(Vec<u8>),
+    /// It reached a solution, and gave the number of them.
+    Counted,
     /// There is no solution, and it claimed none.
     NoSolution,
 }
@@ -65,6 +67,9 @@ pub fn judge(recording: &Recording, ending: &Ending) -> Finding {
     {
         return Finding::Correct(Proof::Printed(solution));
     }
+    if recording.solved_at.is_some() && outcome.count.is_some_and(|count| counts(puzzle, count)) {
+        return Finding::Correct(Proof::Counted);
+    }
 
     let answer = answers.find(|&answer| answer != end.values());
     let looks_solved = !answer.map_or(end.values(), Vec::as_slice).contains(&0);
@@ -79,6 +84,12 @@ pub fn judge(recording: &Recording, ending: &Ending) -> Finding {
         Some(answer) if recording.steps.is_empty() => mistakes::in_answer(puzzle, answer),
         _ => mistakes::first(recording, outcome),
     })
+}
+
+/// A counter may stop once it knows that there are several.
+fn counts(puzzle: &Board, count: u32) -> bool {
+    let count = u64::from(count).min(100_000);
+    crate::count_solutions(puzzle, count.max(2)).is_ok_and(|found| found == count)
 }
 
 fn solves(puzzle: &Board, values: &[u8]) -> bool {

@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/client.js';
 import type { Bench, Obstacle } from './bench.js';
 import { argumentsText, KNOWN } from './program/known.js';
 import { compiledLanguageOf } from './program/language.js';
-import { type Plan, tracePlanOf, withSample } from './program/plan.js';
+import { type Plan, tracePlanOf, withArguments, withSample } from './program/plan.js';
 import { EMPTY_REPORT, type Report } from './protocol.js';
 import { Sandbox } from './sandbox.js';
 import * as sudoku from './sudoku/examine.js';
@@ -56,7 +56,11 @@ export class Examiner {
     const result = await trace.runTrace(bench, plan);
     const obstacle = trace.obstacleTo(result);
     const [sample] = obstacle && !plan.call && plan.known && plan.judged ? KNOWN[plan.known].samples : [];
-    const alone = sample && (await trace.runTrace(bench, withSample(plan, sample)));
+    // What a script draws from a generator is not seen, so the same call is made alone.
+    const isDrawnFrom =
+      !plan.call && result.grade?.type === 'traced' && /\byield\b/.test(plan.judged?.body ?? '');
+    const text = sample ? argumentsText(sample) : isDrawnFrom ? result.report.asked?.slice(1, -1) : undefined;
+    const alone = text && (await trace.runTrace(bench, withArguments(plan, text)));
     return alone && !trace.obstacleTo(alone) && alone.grade?.type !== 'traced'
       ? alone
       : judged(result, obstacle);

@@ -46,6 +46,9 @@ export interface Report {
   asked: string | undefined;
   answer: string | undefined;
   result: string | undefined;
+  /** The same two for its second call, if a script makes one. */
+  askedAgain: string | undefined;
+  answerAgain: string | undefined;
   /** Something that is not here, but that it used: a module, or a part of a web page. */
   standIn: string | undefined;
   /** One of those whose answers may have mattered. */
@@ -58,6 +61,8 @@ export interface Report {
   idle: boolean;
   /** What the solver returned, if that was true or false. */
   claim: boolean | undefined;
+  /** What it returned, if that was a whole number. */
+  count: number | undefined;
   answers: number[][];
   wroteElsewhere: boolean;
   /** Whether it wrote numbers among strings, or strings among numbers. */
@@ -75,12 +80,15 @@ export const EMPTY_REPORT: Report = {
   asked: undefined,
   answer: undefined,
   result: undefined,
+  askedAgain: undefined,
+  answerAgain: undefined,
   standIn: undefined,
   lacks: undefined,
   wantsInput: false,
   puzzle: undefined,
   idle: true,
   claim: undefined,
+  count: undefined,
   answers: [],
   wroteElsewhere: false,
   mixesTypes: false,

@@ -40,6 +40,7 @@ export const KNOWN: Record<Known, KnownProblem> = {
       [[2, 3, 6, 7], 7],
       [[8, 7, 4, 3], 11],
       [[3], 9],
+      [[10, 2, 3], 7],
     ],
   },
   generateParenthesis: { name: 'Parentheses', samples: each(3, 1, 2, 5) },

@@ -100,13 +100,17 @@ export function tracePlanOf(draft: Draft, outline: Outline): TracePlan {
 
 /** The same program, called with other arguments. */
 export function withSample(plan: TracePlan, sample: unknown[]): TracePlan {
+  return withArguments(plan, argumentsText(sample));
+}
+
+export function withArguments(plan: TracePlan, text: string): TracePlan {
   const name = plan.judged?.name ?? '';
   const at = plan.call?.lastIndexOf(`${name}(`) ?? -1;
   const own = plan.call?.slice(0, at + name.length) ?? '';
   // The learner's own way to the function is kept, unless it is inside a further call.
   const isOpen = own.split('(').length > own.split(')').length;
   const head = at >= 0 && !isOpen ? `${own}(` : plan.judged && routeTo(plan.judged, plan.outline);
-  const call = `${head}${plan.judged?.takesSelf ? 'None, ' : ''}${argumentsText(sample)})`;
+  const call = `${head}${plan.judged?.takesSelf ? 'None, ' : ''}${text})`;
   return { ...plan, call, source: libraryOf(plan.outline, call) };
 }
 

@@ -75,8 +75,9 @@ export class Tape {
 
   /** Forgets what the program did before it was called. */
   restart(): void {
-    const { asked, answer, standIn, lacks, calls, isCut } = EMPTY_REPORT;
-    Object.assign(this.report, { asked, answer, standIn, lacks, calls, isCut, wasCalled: true });
+    const { output, line, puzzle, answers, wantsInput, ending, error } = this.report;
+    const kept = { output, line, puzzle, answers, wantsInput, ending, error };
+    Object.assign(this.report, EMPTY_REPORT, kept, { wasCalled: true });
     [this.#unsent, this.#unsentTexts, this.#indexes, this.#isFresh] = [[], [], new Map(), true];
     this.#taken = { calls: 0, events: 0, characters: 0 };
   }

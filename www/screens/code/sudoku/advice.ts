@@ -118,6 +118,8 @@ function praise({ judgement: { placements, undos, solvedAt }, report }: Result, 
     'It works on copies and never writes on the board that it is given, so there is nothing to animate.';
   if (by === 'no-solution')
     return { title: 'Correct', happened: 'This board has no solution, and your code did not claim one.' };
+  if (by === 'counted')
+    return { title: 'Correct', happened: 'Your code counted the solutions, and its count is right.' };
   if (solvedAt === 0)
     return { title: 'Correct', happened: 'The board was full already, and your code left it solved.' };
   if (by === 'board') {

@@ -11,6 +11,7 @@ import type { Take } from '../sandbox.js';
 import { PROBES, planFor } from './trials.js';
 
 const SAYS_UNSOLVABLE = /no (valid )?solution|unsolvable|not solvable|(cannot|can't|could not) (be )?solve/i;
+const SAYS_COUNT = /\b(\d{1,9}) +solutions?\b|\bsolutions?\b[^\d\n[]{0,20}(\d{1,9})\.?$/im;
 const MISREADS_BOARD = /^(Type|Attribute|Index|Key|Value)Error/;
 const MOST_ENTRIES = 5;
 
@@ -183,11 +184,13 @@ export function obstacleTo(result: SudokuResult): Obstacle | undefined {
 
 function endingOf(report: Report, ownsPuzzle: boolean): Ending {
   const { claim, output: printed, wroteElsewhere, idle } = report;
+  const [, before, after] = SAYS_COUNT.exec(printed) ?? [];
+  const count = report.count ?? Number(before ?? after ?? 0);
   // Rust takes a byte for each cell.
   const answers = report.answers.map((answer) => [...Uint8ClampedArray.from(answer)]);
   switch (report.ending) {
     case 'finished':
-      return { type: 'finished', outcome: { claim, answers, printed, wroteElsewhere, ownsPuzzle } };
+      return { type: 'finished', outcome: { claim, count, answers, printed, wroteElsewhere, ownsPuzzle } };
     case 'error':
       return { type: 'threw' };
     case 'time':

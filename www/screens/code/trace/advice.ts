@@ -3,11 +3,33 @@
 import type { Difference, Evidence, Flaw, Known, Unjudged } from '../../../api/wasm/turnback.js';
 import { counted, number } from '../../../ui/words.js';
 import { type Advice, stoppedTitle } from '../advice.js';
+import { overlaps, sharedCounter } from '../program/habits.js';
 import { KNOWN } from '../program/known.js';
 import type { TraceResult } from './examine.js';
 import { brief } from './narrate.js';
 
 export function traceAdvice(result: TraceResult): Advice {
+  const advice = adviceOnGrade(result);
+  const { grade, plan, report, failsSecondTime } = result;
+  if (failsSecondTime) {
+    return {
+      ...advice,
+      happened: `The first call was right, but the second, with ${brief(report.askedAgain?.slice(1, -1) ?? '')}, was not. ${advice.happened}`,
+      usually: `Something may be left over from the first call: a global, a field${plan.draft.language === 'Python' ? ', or a default argument such as result=[], which Python makes only once' : ''}. Start each search with empty lists.`,
+    };
+  }
+  const counter =
+    (grade?.type === 'missing-undo' || grade?.type === 'wrong-result') && sharedCounter(plan.outline);
+  if (counter) {
+    const { name, line } = counter;
+    const usually = `The loop on line ${line} does not declare ${name}, so every call shares one ${name}, and a deeper call moves it on. Write “let ${name}”.`;
+    return { ...advice, usually, line };
+  }
+  const note = 'Its calls may overlap in time. Those that do are drawn as if each had made the next.';
+  return overlaps(plan.outline) ? { ...advice, usually: `${advice.usually ?? ''} ${note}`.trim() } : advice;
+}
+
+function adviceOnGrade(result: TraceResult): Advice {
   const { grade, report, plan } = result;
   const calls = counted(report.calls, 'call');
   if (report.ending !== 'finished') {

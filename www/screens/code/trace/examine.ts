@@ -3,6 +3,7 @@
 import type { Grade, TapeEnd } from '../../../api/wasm/turnback.js';
 import { type Bench, lacking, type Obstacle, READS_INPUT } from '../bench.js';
 import { routeTo } from '../program/entries.js';
+import { unreadLists } from '../program/habits.js';
 import { startOf, type TracePlan } from '../program/plan.js';
 import type { Report } from '../protocol.js';
 import type { Take } from '../sandbox.js';
@@ -11,6 +12,8 @@ export interface TraceResult extends Take {
   type: 'trace';
   plan: TracePlan;
   grade: Grade | undefined;
+  /** Whether the grade is of a script's second call, after a first that was right. */
+  failsSecondTime?: boolean;
 }
 
 export async function runTrace(bench: Bench, plan: TracePlan): Promise<TraceResult> {
@@ -18,17 +21,18 @@ export async function runTrace(bench: Bench, plan: TracePlan): Promise<TraceResu
   const { language, input = '' } = draft;
   const take = await bench.record({ language, source, call, isSudoku: false, judged: judged?.name, input });
   const { report, tape } = take;
+  const gradeOf = async (asked: string | undefined, answer: string): Promise<Grade | undefined> => {
+    if (!known || asked === undefined || report.ending !== 'finished') return undefined;
+    const exchange = { known, arguments: asked, answer, unread: unreadLists(plan.outline) };
+    return bench.engine.whole('grade', tape.numbers, tape.texts, endOf(report), exchange);
+  };
   // A generator returns nothing, and its answer is what the Call draws from it.
-  const { asked, answer = report.result ?? '' } = report;
-  const grade =
-    known && asked !== undefined && report.ending === 'finished'
-      ? await bench.engine.whole('grade', tape.numbers, tape.texts, endOf(report), {
-          known,
-          arguments: asked,
-          answer,
-        })
-      : undefined;
-  return { ...take, type: 'trace', plan, grade };
+  const grade = await gradeOf(report.asked, report.answer ?? report.result ?? '');
+  const again =
+    grade?.type === 'correct' ? await gradeOf(report.askedAgain, report.answerAgain ?? '') : undefined;
+  if (!again || !('flaw' in again)) return { ...take, type: 'trace', plan, grade };
+  const wrong: Grade = { type: 'wrong-result', at: undefined, flaw: again.flaw };
+  return { ...take, type: 'trace', plan, grade: wrong, failsSecondTime: true };
 }
 
 export function endOf({ isCut, ending }: Report): TapeEnd {

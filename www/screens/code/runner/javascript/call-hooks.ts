@@ -1,7 +1,7 @@
 // The hooks that report the calls of the recursion and of what leads to it, and their variables.
 
 import type { AnyNode, Function as FunctionNode, Node, Program } from 'acorn';
-import { methodOf, namesBoundBy, type Routine, routinesOf } from './routines.js';
+import { holderOf, methodOf, namesBoundBy, type Routine, routinesOf } from './routines.js';
 
 export const TRACER = '$tracer';
 const FRAME = '$frame';
@@ -92,7 +92,7 @@ export class CallHooks {
   #shownIn(routine: Routine): [string[], string[]] {
     const shared = this.#sharedIn(routine);
     const shown = (names: string[]): string[] =>
-      names.filter((name) => this.#hasValues && !shared.includes(name));
+      names.filter((name) => this.#hasValues && !shared.map(holderOf).includes(name));
     return [shown(routine.parameters), shown(routine.locals)];
   }
 
@@ -104,7 +104,8 @@ export class CallHooks {
     const isUnsteady = this.#shared.get(routine)?.some((name) => routine.isUnsteady(name));
     const survey = isUnsteady ? readers : `${TRACER}.recursion === 0 && ${readers}`;
     const required = node.params.flatMap((it) => (it.type === 'Identifier' ? [it.name] : []));
-    const asked = this.#hasValues && names.includes(this.#judged) ? `, [${required}]` : '';
+    const optional = node.params.flatMap((it) => (it.type === 'AssignmentPattern' ? namesBoundBy(it) : []));
+    const asked = this.#hasValues && names.includes(this.#judged) ? `, [[${required}], [${optional}]]` : '';
     const call = `${TRACER}.call(${signature}, [${parameters.map((name) => `() => ${name}`)}], ${recurses}, ${survey}${asked})`;
     this.#wrap(
       node.body,
@@ -141,7 +142,7 @@ export class CallHooks {
       if (!shared.includes(name) || (recurses && !home.isUnsteady(name))) continue;
       const isPush = node.type === 'CallExpression' && methodOf(node) === 'push';
       const method = recurses ? 'saw' : isPush ? 'appended' : 'changed';
-      this.#wrap(node, ` ${TRACER}.${method}(`, `, "${name}", ${lineOf(node)}, ${name})`);
+      this.#wrap(node, ` ${TRACER}.${method}(`, `, "${name}", ${lineOf(node)}, ${name.replace('.', '?.')})`);
     }
   }
 }

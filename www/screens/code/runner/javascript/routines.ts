@@ -40,7 +40,7 @@ export class Routine {
   }
 
   owns(variable: string): boolean {
-    return this.parameters.includes(variable) || this.locals.includes(variable);
+    return [...this.parameters, ...this.locals].includes(holderOf(variable));
   }
 
   /** The variables that one node gives a new value to, as a whole. */
@@ -50,29 +50,37 @@ export class Routine {
 
   /** The variables that one node changes in place, or that are not this function's own. */
   changedBy(node: AnyNode): string[] {
-    let targets: AnyNode[] = targetsOf(node).filter(({ type }) => type === 'MemberExpression');
+    let variables = targetsOf(node).flatMap((it) => (it.type === 'MemberExpression' && variableIn(it)) || []);
     if (node.type === 'CallExpression' && this.callees.get(node)?.length)
-      targets = this.#handedOver(node).flatMap(([callee, name, value]) =>
-        callee.changes.has(name) ? [value] : [],
+      variables = this.#handedOver(node).flatMap(([callee, name, value]) =>
+        callee.#changedParts(name, value),
       );
     else if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression')
-      targets = MUTATORS.test(methodOf(node)) ? [node.callee.object] : [];
-    const variables = targets.flatMap((target) => variableIn(target) ?? []);
+      variables = [(MUTATORS.test(methodOf(node)) && variableIn(node.callee.object)) || []].flat();
     const outer = this.reboundBy(node).filter((name) => !this.owns(name));
-    return [...outer, ...variables, ...variables.flatMap((name) => this.aliases.get(name) ?? [])];
+    return [...outer, ...variables, ...variables.flatMap((name) => this.aliases.get(holderOf(name)) ?? [])];
+  }
+
+  /** What it changes of an argument, in the caller's words. */
+  #changedParts(parameter: string, argument: AnyNode): string[] {
+    const whole = variableIn(argument);
+    const parts = whole ? [...this.changes].filter((name) => holderOf(name) === parameter) : [];
+    return parts.map((name) => whole + (argument.type === 'Identifier' ? name.slice(parameter.length) : ''));
   }
 
   /** A parameter is shared if it is changed in place, and handed on as it is. */
   shares(variable: string): boolean {
     if (!this.owns(variable)) return true;
+    const holder = holderOf(variable);
     const isHandedOn = this.#recursiveArguments.some(
-      ([, , value]) => 'name' in value && value.name === variable,
+      ([, , value]) => 'name' in value && value.name === holder,
     );
-    return this.recurses && this.parameters.includes(variable) && this.changes.has(variable) && isHandedOn;
+    return this.recurses && this.parameters.includes(holder) && this.changes.has(variable) && isHandedOn;
   }
 
   /** Whether a shared parameter may be another object from one call to the next. */
-  isUnsteady(variable: string): boolean {
+  isUnsteady(shared: string): boolean {
+    const variable = holderOf(shared);
     const isReplaced = this.#recursiveArguments.some(
       ([, name, value]) => name === variable && !('name' in value),
     );
@@ -127,14 +135,20 @@ function targetsOf(node: AnyNode): AnyNode[] {
   return isDeletion || node.type === 'UpdateExpression' ? [node.argument] : [];
 }
 
-/** The variable that an expression is a part of: `board` for `board[r][c]`, and `this.path` for `this.path[0]`. */
+/** The variable that an expression is a part of: `board` for `board[r][c]`, and `state.path` for `state.path[0]`. */
 function variableIn(node: AnyNode): string | undefined {
   if (node.type === 'Identifier') return node.name;
   if (node.type !== 'MemberExpression') return undefined;
-  if (node.object.type !== 'ThisExpression') return variableIn(node.object);
-  const { property } = node;
-  if (node.computed || !('name' in property)) return undefined;
-  return `this.${property.type === 'PrivateIdentifier' ? '#' : ''}${property.name}`;
+  const { object, property, computed } = node;
+  const field = !computed && 'name' in property && property.name !== 'length' && property.name;
+  const holder = object.type === 'ThisExpression' ? 'this' : object.type === 'Identifier' && object.name;
+  if (!field || !holder) return variableIn(object);
+  return `${holder}.${property.type === 'PrivateIdentifier' ? '#' : ''}${field}`;
+}
+
+/** `state` for `state.path`. A field of `this` is everyone's, so it is its own holder. */
+export function holderOf(variable: string): string {
+  return variable.startsWith('this.') ? variable : variable.replace(/\..*/, '');
 }
 
 export function methodOf({ callee }: CallExpression): string {

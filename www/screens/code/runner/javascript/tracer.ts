@@ -5,6 +5,8 @@ import type { Tape } from '../tape.js';
 import { ANSWER, LOCAL, RETURNED, shown } from './shown.js';
 
 const TICKS_A_LOOK = 2000;
+/** An optional argument with such a value only starts the recursion off. Any other is a part of the question. */
+const IS_START = /^(null|true|false|-?[01]|''|""|\[]|\w* ?\{})$/;
 
 /** Thrown when a budget is spent, or the code asks to exit. */
 export const STOP = Symbol('stop');
@@ -29,7 +31,8 @@ export class Tracer {
   #stack: Frame[] = [];
   /** Each shared variable as it was last reported. It has no text after an append. */
   #shared = new Map<string, { text?: string; length: number }>();
-  #judged: Frame | undefined;
+  /** The first two outermost calls of the function that is judged. */
+  #judged: Frame[] = [];
   /** The line of the latest call of any function. */
   #line = 0;
   #ticks = 1;
@@ -41,7 +44,7 @@ export class Tracer {
 
   restart(): void {
     this.#tape.restart();
-    [this.#stack, this.#shared, this.#judged, this.recursion] = [[], new Map(), undefined, 0];
+    [this.#stack, this.#shared, this.#judged, this.recursion] = [[], new Map(), [], 0];
   }
 
   tick(line: number): void {
@@ -67,15 +70,20 @@ export class Tracer {
     readers: Reader[],
     recurses: boolean,
     shared: Record<string, Reader> | false,
-    asked?: unknown[],
+    asked?: [required: unknown[], optional: unknown[]],
   ): Frame {
     const tape = this.#tape;
     tape.report.calls += Number(recurses);
     this.tick(this.#line || Number.parseInt(signature, 10));
     const frame = { depth: this.#stack.length, recurses, readers, text: '' };
-    if (asked && !this.#judged) {
-      this.#judged = frame;
-      tape.report.asked = `[${asked.flatMap((value) => (value === undefined ? [] : [shown(value)])).join(', ')}]`;
+    const [first, second] = this.#judged;
+    if (asked && !second && !(first && this.#stack[first.depth] === first)) {
+      const [required = [], optional = []] = asked.map((values) =>
+        values.flatMap((value) => (value === undefined ? [] : [shown(value)])),
+      );
+      const texts = [...required, ...optional.filter((text) => !IS_START.test(text))];
+      tape.report[first ? 'askedAgain' : 'asked'] = `[${texts.join(', ')}]`;
+      this.#judged.push(frame);
     }
     if (tape.isOpen) {
       for (const [name, read] of Object.entries(shared))
@@ -90,7 +98,8 @@ export class Tracer {
   }
 
   returned<T>(frame: Frame, line: number, value?: T): T | undefined {
-    if (frame === this.#judged && value !== undefined) this.#tape.report.answer = shown(value, ANSWER);
+    if (this.#judged.includes(frame) && value !== undefined)
+      this.#tape.report[frame === this.#judged[0] ? 'answer' : 'answerAgain'] = shown(value, ANSWER);
     this.#close(frame, EVENTS.return, line, value);
     return value;
   }

@@ -83,6 +83,7 @@ export class Watcher {
   take(result: unknown, isClaim: boolean): void {
     const answer = boardIn(result);
     if (isClaim) this.#tape.report.claim = typeof result === 'boolean' ? result : undefined;
+    if (isClaim && typeof result === 'number' && result >>> 0 === result) this.#tape.report.count = result;
     if (answer) this.#tape.report.answers = [answer];
   }
 
@@ -146,6 +147,9 @@ export class Watcher {
 
   #isBetter(grid: unknown, cells: number[]): boolean {
     if (this.#isPuzzle(cells)) return isList(grid);
+    // An empty grid may be a table of anything, unless the search has begun and has no other.
+    const isBlank = cells.length === 81 && !cells.some(Boolean) && this.#tracer.recursion > 0;
+    if (isBlank && this.#grids.length === 0) return true;
     const isPuzzle = new Set(cells).size > 3 && Math.max(...cells) ** 2 <= cells.length;
     return (
       isPuzzle &&

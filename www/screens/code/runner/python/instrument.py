@@ -6,7 +6,7 @@ the same for JavaScript.
 
 import ast
 
-from routines import Definition, Routine, own_nodes, routines_of
+from routines import Definition, Routine, holder_of, own_nodes, routines_of
 
 TAPE, TRACER, WATCHER, FRAME = "__tape__", "__tracer__", "__watcher__", "__frame__"
 FILLERS = {"append", "extend", "insert", "__setitem__", "setitem"}
@@ -86,7 +86,7 @@ class CallHooks(ast.NodeTransformer):
         shared = {*self.shared.get(routine, []), *(name for name in theirs if not routine.owns(name))}
         if not routine.recurses:
             shared = {name for it in routine.reaches for name in self.shared.get(it, [])}
-        is_shown = lambda name: self.has_values and name not in shared and name not in ("self", "cls", "_")
+        is_shown = lambda name: self.has_values and name not in map(holder_of, shared) and name not in ("self", "cls", "_")
         parameters = [name for name in routine.parameters if is_shown(name)]
         others = [name for name in routine.assigned if is_shown(name) and name not in parameters]
         signature = " ".join([str(node.lineno), node.name, *parameters, "|", *others])
@@ -94,8 +94,9 @@ class CallHooks(ast.NodeTransformer):
         readers = "".join(f"({name!r}, lambda: {name}), " for name in sorted(shared) if routine.recurses)
         is_unsteady = any(map(routine.is_unsteady, self.shared.get(routine, [])))
         survey = f"({readers})" if is_unsteady or not readers else f"not {TRACER}.recursion and ({readers})"
-        required = routine.parameters[: len(node.args.posonlyargs + node.args.args) - len(node.args.defaults)]
-        asked = f"[{', '.join(name for name in required if name not in ('self', 'cls'))}]"
+        required = len(node.args.posonlyargs + node.args.args) - len(node.args.defaults)
+        listed = lambda names: f"[{', '.join(name for name in names if name not in ('self', 'cls'))}]"
+        asked = f"({listed(routine.parameters[:required])}, {listed(routine.parameters[required:])})"
         is_judged = self.has_values and node.name == self.judged
         arguments = [expression(text, node) for text in (survey, asked if is_judged else "None")]
         return hook(TRACER, "call", node, expression(FRAME, node), signature, (*parameters, *others), routine.recurses, *arguments)
@@ -119,14 +120,17 @@ class CallHooks(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         names = self.shared_among([node])
-        recurses = self.routine is not None and any(it.recurses for it in self.routine.callees.get(node, []))
+        callees = self.routine.callees.get(node, []) if self.routine else []
+        is_helper, recurses = bool(callees), any(it.recurses for it in callees)
         self.generic_visit(node)
         looked: ast.Call = node
         for name in names:
             if recurses and not self.routine.is_unsteady(name):
                 continue
             method = "saw" if recurses else "appended" if ast.unparse(node.func) == f"{name}.append" else "changed"
-            looked = hook(TRACER, method, node, looked, name, node.lineno, expression(name, node))
+            # A helper that can set a field may not have done so yet.
+            value = f"{TRACER}.read(lambda: {name})" if is_helper and holder_of(name) != name else name
+            looked = hook(TRACER, method, node, looked, name, node.lineno, expression(value, node))
         return looked
 
     def visit_Assign(self, node: ast.stmt) -> list[ast.AST]:

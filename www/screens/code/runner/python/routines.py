@@ -1,6 +1,7 @@
 """Which of a program's functions recurse, and what state their calls share. routines.ts does the same for JavaScript."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -44,13 +45,15 @@ class Routine:
         return self in self.reaches
 
     def owns(self, variable: str) -> bool:
-        return variable in self.parameters or variable in self.assigned
+        return holder_of(variable) in (*self.parameters, *self.assigned)
 
     def variable_in(self, node: ast.AST) -> str | None:
-        """The variable that an expression is a part of: `board` for `board[r][c]`, and `self.path` for `self.path[0]`."""
+        """The variable that an expression is a part of: `board` for `board[r][c]`, and `state.path` for `state.path[0]`."""
         match node:
             case ast.Attribute(ast.Name(name), attribute) if name in ("self", "cls", self.owner):
                 return f"{name}.{attribute}"
+            case ast.Attribute(ast.Name()) | ast.Subscript(ast.Name(), ast.Constant(str())) if not isinstance(node.ctx, ast.Del):
+                return ast.unparse(node)
             case ast.Subscript(_, ast.Slice()) if isinstance(node.ctx, ast.Load):
                 return None
             case ast.Attribute(whole) | ast.Subscript(whole):
@@ -70,11 +73,19 @@ class Routine:
             case ast.AugAssign(target, _, ast.List() | ast.Set()):
                 targets = [target]
             case ast.Call() if self.callees.get(node):
-                targets = [value for callee, name, value in self.handed_over(node) if name in callee.changes]
+                handed = self.handed_over(node)
+                targets = [part for callee, name, value in handed for part in callee.changed_parts(name, value)]
             case ast.Call(ast.Attribute(whole, method)) if method in MUTATORS:
                 targets = [whole]
         variables = [variable for target in targets if (variable := self.variable_in(target))]
-        return [*variables, *(self.aliases[name] for name in variables if name in self.aliases)]
+        return [*variables, *(self.aliases[name] for name in map(holder_of, variables) if name in self.aliases)]
+
+    def changed_parts(self, parameter: str, argument: ast.expr) -> list[ast.expr]:
+        """What it changes of an argument, in the caller's words."""
+        fields = [name.removeprefix(parameter) for name in self.changes if holder_of(name) == parameter]
+        if not isinstance(argument, ast.Name):
+            return [argument] if fields else []
+        return [ast.parse(argument.id + field, mode="eval").body for field in fields]
 
     def handed_over(self, call: ast.Call) -> "Iterator[tuple[Routine, str, ast.expr]]":
         """Each argument of a call, with the parameter that takes it."""
@@ -91,13 +102,20 @@ class Routine:
         """A parameter is shared if it is changed in place, and handed on as it is."""
         if not self.owns(variable):
             return True
-        is_handed_on = any(isinstance(value, ast.Name) and value.id == variable for _, value in self.recursive_arguments())
-        return self.recurses and variable in self.parameters and variable in self.changes and is_handed_on
+        holder = holder_of(variable)
+        is_handed_on = any(isinstance(value, ast.Name) and value.id == holder for _, value in self.recursive_arguments())
+        return self.recurses and holder in self.parameters and variable in self.changes and is_handed_on
 
     def is_unsteady(self, variable: str) -> bool:
         """Whether a shared parameter may be another object from one call to the next."""
+        variable = holder_of(variable)
         is_replaced = any(name == variable and not isinstance(value, ast.Name) for name, value in self.recursive_arguments())
         return variable in self.parameters and (is_replaced or variable in self.assigned)
+
+
+def holder_of(variable: str) -> str:
+    """`state` for `state.path` or `state['path']`. A field of `self` is everyone's, so it is its own holder."""
+    return variable if variable.startswith(("self.", "cls.")) else re.split(r"[.\[]", variable)[0]
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:

@@ -46,7 +46,7 @@ class Run:
         self.job, self.outer = job, outer
         self.tape = Tape(outer, job["mostWrites"])
         self.tracer = Tracer(self.tape, has_values=not job["isSudoku"])
-        self.watcher = Watcher(self.tape)
+        self.watcher = Watcher(self.tape, self.tracer)
         self.keyboard = Keyboard()
 
     def show(self, text: str) -> None:

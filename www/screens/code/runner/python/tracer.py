@@ -14,6 +14,8 @@ LONGEST_ANSWER = 20_000_000
 # A local that is longer than this is written out only once for each function.
 LONGEST_LOCAL = 120
 CONTAINERS = (list, tuple, dict, set)
+# An optional argument with such a value only starts the recursion off. Any other is a part of the question.
+IS_START = re.compile(r"None|True|False|-?[01]|''|\[]|\(\)|\{}|set\(\)")
 OBJECT = re.compile(r"<(?:function |generator object )?(?:[\w<>]+\.)*(\w+)[^<>]* at 0x\w+>")
 
 
@@ -69,7 +71,7 @@ class Tracer:
         self.texts: dict[str, str | None] = {}  # each shared variable as last reported, or None after an append
         self.lengths: dict[str, int] = {}
         self.bulky: dict[str, set[str]] = {}
-        self.judged: Frame | None = None
+        self.judged: list[Frame] = []  # the first two outermost calls of the function that is judged
 
     def call(
         self,
@@ -78,7 +80,7 @@ class Tracer:
         names: tuple[str, ...],
         recurses: bool,
         readers: Iterable[tuple[str, Callable[[], object]]],
-        asked: list[object] | None,
+        asked: tuple[list[object], list[object]] | None,
     ) -> None:
         tape, running = self.tape, sys._getframe(1)
         tape.calls += recurses
@@ -86,9 +88,12 @@ class Tracer:
         if tape.ticks <= 0:
             tape.look(running.f_lineno)
         frame.depth, frame.recurses, frame.names = len(self.stack), recurses, names
-        if asked is not None and self.judged is None:
-            self.judged = frame
-            tape.note(asked=f"[{', '.join(map(shown, asked))}]")
+        if asked is not None and len(self.judged) < 2 and not any(it in self.stack for it in self.judged):
+            required, optional = ([*map(shown, values)] for values in asked)
+            # In the second call, a default list still holds what the first has left in it.
+            texts = [*required, *(it for it in optional if not (IS_START.fullmatch(it) or self.judged and it[0] in "[{"))]
+            tape.note(**{"askedAgain" if self.judged else "asked": f"[{', '.join(texts)}]"})
+            self.judged.append(frame)
         if tape.is_open:
             if readers:
                 self.survey(readers)
@@ -102,10 +107,14 @@ class Tracer:
 
     def survey(self, readers: Iterable[tuple[str, Callable[[], object]]]) -> None:
         for name, read in readers:
-            try:
-                self.saw(None, name, 0, read())
-            except (NameError, AttributeError):
-                pass  # It has no value yet.
+            if (value := self.read(read)) is not UNSET:
+                self.saw(None, name, 0, value)
+
+    def read(self, reader: Callable[[], object]) -> object:
+        try:
+            return reader()
+        except (NameError, AttributeError, LookupError, TypeError):
+            return UNSET  # It has no value yet.
 
     def written(self, frame: Frame) -> str:
         values = [*map(frame.locals.get, frame.names, UNSETS)]
@@ -154,8 +163,9 @@ class Tracer:
         self.top = stack[-1] if stack else NO_FRAME
 
     def returned(self, frame: Frame, line: int, value: Any) -> Any:
-        if frame is self.judged and value is not None:
-            self.tape.note(answer=shown(value, LONGEST_ANSWER, LONGEST_ANSWER))
+        if frame in self.judged and value is not None:
+            field = "answer" if frame is self.judged[0] else "answerAgain"
+            self.tape.note(**{field: shown(value, LONGEST_ANSWER, LONGEST_ANSWER)})
         self.close(frame, RETURN, line, value)
         return value
 
@@ -175,7 +185,7 @@ class Tracer:
 
     def saw(self, result: Any, name: str, _line: int, value: Any) -> Any:
         """Each of these hooks goes round an expression, whose result it hands back."""
-        is_as_appended = self.texts.get(name, "") is None and self.lengths[name] == len(value or ())
+        is_as_appended = self.texts.get(name, "") is None and type(value) is list and self.lengths[name] == len(value)
         if self.tape.is_open and not is_as_appended and (text := shown(value)) != self.texts.get(name):
             self.texts[name], self.lengths[name] = text, len(value) if type(value) is list else -1
             self.add((SEE, 0, 0, name, text))

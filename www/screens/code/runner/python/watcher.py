@@ -7,6 +7,7 @@ import sys
 from typing import Any
 
 from tape import WRITE, Tape
+from tracer import Tracer
 
 SIDES = (4, 6, 9, 12, 16, 25)
 JUNK = 255
@@ -83,8 +84,8 @@ class Grid:
 
 
 class Watcher:
-    def __init__(self, tape: Tape) -> None:
-        self.tape, self.note, self.tick = tape, tape.note, tape.tick
+    def __init__(self, tape: Tape, tracer: Tracer) -> None:
+        self.tape, self.tracer, self.note, self.tick = tape, tracer, tape.note, tape.tick
         self.seeks = self.is_given = False
         self.grids: list[Grid] = []  # the puzzle's own grid, and copies that were made of it
         self.watched: list[Grid] = []  # all of those until one is written on, and then only that one
@@ -131,6 +132,9 @@ class Watcher:
     def is_better(self, grid: object, cells: list[int]) -> bool:
         if cells == self.puzzle:
             return not isinstance(grid, (str, tuple, dict))
+        # An empty grid may be a table of anything, unless the search has begun and has no other.
+        if cells == [0] * 81 and self.tracer.recursion and not self.grids:
+            return True
         is_puzzle = len(set(cells)) > 3 and max(cells) ** 2 <= len(cells)
         return is_puzzle and not self.is_given and not self.solver and not self.writes and (0 in cells or not self.puzzle)
 
@@ -153,6 +157,8 @@ class Watcher:
     def take(self, result: object, is_claim: bool) -> None:
         if is_claim:
             self.claim = plain(result) if isinstance(plain(result), bool) else None
+            if type(result) is int and 0 <= result < 2**32:
+                self.note(count=result)
         answer = board_in(result)
         if answer:
             self.answers = [answer]
