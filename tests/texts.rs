@@ -44,7 +44,7 @@ fn neighbours(graph: &Graph) -> Vec<Vec<usize>> {
 }
 
 fn written(graph: &Graph) -> String {
-    write_graph(graph.names(), &neighbours(graph))
+    write_graph(graph.names(), &neighbours(graph), &[])
 }
 
 #[test]
@@ -155,4 +155,31 @@ proptest! {
             prop_assert_eq!(written(&graph).parse(), Ok(graph));
         }
     }
+}
+
+#[test]
+fn a_colour_can_be_fixed_in_advance() {
+    use turnback::Order;
+    use turnback::colouring::Colouring;
+
+    let read = |lines: &str| {
+        let colouring = Colouring::read(&format!("WA NT\nNT SA\n{lines}"), 3, Order::Fixed);
+        colouring.map(|it| it.colours().to_vec()).map_err(|error| error.to_string())
+    };
+    for lines in ["WA = green\nSA = red", "wa=Green, SA=RED", "\n{WA = 'green'; SA = red}\r\n"] {
+        assert_eq!(read(lines), Ok(vec![Some(1), None, Some(0)]), "{lines}");
+    }
+    for (lines, words) in [
+        ("WA = pink", "red, green, blue"),
+        ("WA = yellow", "has 3 colours"),
+        ("Q = red", "no vertex"),
+        ("WA = red\nNT = red", "Line 4"),
+        ("WA = red\nWA = blue", "red already"),
+    ] {
+        assert!(read(lines).is_err_and(|message| message.contains(words)), "{:?}", read(lines));
+    }
+
+    let names = ["New York", "a=b"].map(String::from);
+    let text = write_graph(&names, &[vec![1], vec![0]], &[Some(2), Some(0)]);
+    assert_eq!(Colouring::read(&text, 3, Order::Fixed).unwrap().colours(), [Some(2), Some(0)]);
 }

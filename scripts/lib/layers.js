@@ -14,7 +14,7 @@ const LAYERS = [
   ['app'],
 ];
 /** Only these may name a problem. Everything else asks a kind what it can do. */
-const NAMES_PROBLEMS = /^(app\/|screens\/lesson\/chapters\.ts)/;
+const NAMES_PROBLEMS = /^(app\/|screens\/lesson\/chapters\/)/;
 const IMPORT = /(?:from|import) ?\(?['"](\.[^'"]*)['"]/g;
 
 /**

@@ -34,6 +34,7 @@ pub type HandStep<Reason, Choice> = Step<(Option<usize>, Option<Choice>), usize,
 pub struct Attempt<Reason, Choice> {
     trail: Trail<Reason>,
     leader: Option<Leader<Choice>>,
+    wants_all: bool,
     plight: Plight<Choice>,
     /// While the attempt is open: the strategy's next placement, or else a sensible one.
     advice: Option<Advice<Choice>>,
@@ -49,6 +50,7 @@ impl<Reason: Clone, Choice: Clone> Attempt<Reason, Choice> {
         let mut attempt = Self {
             trail: Trail::new(rules),
             leader,
+            wants_all: false,
             plight: Plight::Open,
             advice: None,
             hints_here: 0,
@@ -59,10 +61,16 @@ impl<Reason: Clone, Choice: Clone> Attempt<Reason, Choice> {
         attempt
     }
 
+    /// Has the learner go on from each solution, until the whole tree is searched.
+    #[must_use]
+    pub fn wanting_all(self) -> Self {
+        Self { wants_all: true, ..self }
+    }
+
     /// Judges a move, and makes it if it is allowed. Fails if the board has no such spot or value.
     pub fn play(&mut self, next: Move) -> Result<Ruling<Reason, Choice>, PuzzleError> {
         if let Move::Place { spot, value } = next
-            && (spot >= self.trail.spots.len() || !self.trail.rules.values().contains(&value))
+            && (spot >= self.trail.spots.len() || !self.trail.rules.values(spot).contains(&value))
         {
             refuse!("{next} is not on this board");
         }
@@ -70,8 +78,8 @@ impl<Reason: Clone, Choice: Clone> Attempt<Reason, Choice> {
         let ruling = match (&self.plight, next) {
             (Plight::Solved | Plight::Exhausted(_), _) => Ruling::Over,
             _ if self.moves.len() >= MOST_MOVES => Ruling::TooLong,
-            (Plight::DeadEnd(_), Move::Undo) => self.undo(true),
-            (Plight::DeadEnd(_), _) => Ruling::MustUndo,
+            (Plight::DeadEnd(_) | Plight::Found, Move::Undo) => self.undo(true),
+            (Plight::DeadEnd(_) | Plight::Found, _) => Ruling::MustUndo,
             (Plight::Open, Move::Undo) => self.give_up(),
             (Plight::Open, Move::Place { spot, value }) => self.place(spot, value),
             (Plight::Open, Move::Hint) => self.hint(),
@@ -145,7 +153,7 @@ impl<Reason: Clone, Choice: Clone> Attempt<Reason, Choice> {
         (self.plight, self.advice, self.hints_here) = (Plight::Open, None, 0);
         if self.trail.is_full() {
             self.steps.push(Step::Solved { depth });
-            self.plight = Plight::Solved;
+            self.plight = if self.wants_all { Plight::Found } else { Plight::Solved };
             return;
         }
         match self.leader.as_mut().and_then(Iterator::next) {
@@ -170,7 +178,8 @@ impl<Reason: Clone, Choice: Clone> Attempt<Reason, Choice> {
         self.plight = if depth > 0 {
             Plight::DeadEnd(impasse)
         } else {
-            self.steps.push(Step::Exhausted { solutions: 0 });
+            let solved = self.steps.iter().filter(|step| matches!(step, Step::Solved { .. }));
+            self.steps.push(Step::Exhausted { solutions: solved.count() as u64 });
             Plight::Exhausted(impasse)
         };
     }
@@ -178,7 +187,7 @@ impl<Reason: Clone, Choice: Clone> Attempt<Reason, Choice> {
     /// The move that hints lead to. There is none once the attempt is over.
     pub fn hinted_move(&self) -> Option<Move> {
         match self.plight {
-            Plight::DeadEnd(_) => Some(Move::Undo),
+            Plight::DeadEnd(_) | Plight::Found => Some(Move::Undo),
             _ => {
                 self.advice.as_ref().map(|&Advice { spot, value, .. }| Move::Place { spot, value })
             }

@@ -98,8 +98,10 @@ pub struct Advice<Choice> {
 pub enum Plight<Choice> {
     Open,
     DeadEnd(Impasse<Choice>),
+    /// A solution, when all are wanted. It must be undone, as a dead end must.
+    Found,
     Solved,
-    /// A dead end with nothing to undo, which proves that there is no solution.
+    /// A dead end with nothing to undo, which proves that there is no further solution.
     Exhausted(Impasse<Choice>),
 }
 

@@ -1,15 +1,14 @@
 //! What a puzzle must provide to be tried by hand.
 //!
-//! A [`Problem`] picks its own next slot. A person picks any, so these rules take the spots in any order.
-
-use std::ops::Range;
+//! A [`Problem`] picks its own next slot. A person picks any, so these rules take the spots in any order,
+//! unless the puzzle is one that is built from left to right.
 
 use crate::Problem;
 use crate::colouring::{Colouring, Neighbour};
 use crate::queens::{Attack, Line, Queens};
 use crate::sudoku::{Blocker, Digit, Grid};
 
-/// A board of *spots*, each open or holding a value below 32.
+/// A board of *spots*, each open or holding a value. A spot has at most 32 values to choose from.
 pub trait Rules {
     /// Why a value cannot go in a spot.
     type Conflict;
@@ -17,8 +16,8 @@ pub trait Rules {
     /// The value in each spot.
     fn spots(&self) -> Vec<Option<usize>>;
 
-    /// The values that there are.
-    fn values(&self) -> Range<usize>;
+    /// The values to choose from in `spot`, in the order that a search tries them.
+    fn values(&self, spot: usize) -> Vec<usize>;
 
     /// Whether `value` can go in `spot`, which is open.
     fn check(&self, spot: usize, value: usize) -> Result<(), Self::Conflict>;
@@ -29,10 +28,16 @@ pub trait Rules {
     /// Erases the newest placement.
     fn erase(&mut self, spot: usize, value: usize);
 
-    /// The values that pass the check, with bit `n` for value `n`. Override it only to be faster.
+    /// The values that pass the check, with bit `n` for the `n`th. Override it only to be faster.
     fn candidates(&self, spot: usize) -> u32 {
-        let fitting = self.values().filter(|&value| self.check(spot, value).is_ok());
-        fitting.fold(0, |mask, value| mask | 1 << value)
+        let values = self.values(spot).into_iter().enumerate();
+        let fitting = values.filter(|&(_, value)| self.check(spot, value).is_ok());
+        fitting.fold(0, |mask, (index, _)| mask | 1 << index)
+    }
+
+    /// The spots that may be filled now. With none, the board is a solution.
+    fn open_spots(&self) -> Vec<usize> {
+        (0..).zip(self.spots()).filter(|(_, value)| value.is_none()).map(|(spot, _)| spot).collect()
     }
 }
 
@@ -44,8 +49,8 @@ impl Rules for Grid {
         self.board().values().iter().map(|&digit| (digit > 0).then_some(digit.into())).collect()
     }
 
-    fn values(&self) -> Range<usize> {
-        1..self.size().side() + 1
+    fn values(&self, _cell: usize) -> Vec<usize> {
+        (1..=self.size().side()).collect()
     }
 
     fn check(&self, cell: usize, digit: usize) -> Result<(), Blocker> {
@@ -61,7 +66,7 @@ impl Rules for Grid {
     }
 
     fn candidates(&self, cell: usize) -> u32 {
-        Grid::candidates(self, self.size().cell(cell)) << 1
+        Grid::candidates(self, self.size().cell(cell))
     }
 }
 
@@ -73,8 +78,8 @@ impl Rules for Colouring {
         self.colours().to_vec()
     }
 
-    fn values(&self) -> Range<usize> {
-        0..self.value_count(0)
+    fn values(&self, vertex: usize) -> Vec<usize> {
+        (0..self.value_count(vertex)).collect()
     }
 
     fn check(&self, vertex: usize, colour: usize) -> Result<(), Neighbour> {
@@ -107,8 +112,8 @@ impl Rules for LooseQueens {
         self.0.clone()
     }
 
-    fn values(&self) -> Range<usize> {
-        0..self.0.len()
+    fn values(&self, _row: usize) -> Vec<usize> {
+        (0..self.0.len()).collect()
     }
 
     fn check(&self, new_row: usize, new_col: usize) -> Result<(), Attack> {

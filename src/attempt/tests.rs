@@ -52,13 +52,13 @@ where
         seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (seed >> 33) as usize % bound
     };
-    let (spots, values, mut attempt) = (rules().spots().len(), rules().values(), alone(rules()));
+    let (spots, values, mut attempt) = (rules().spots().len(), rules().values(0), alone(rules()));
     while let Some(hinted) = attempt.hinted_move() {
         let next = match below(12) {
             0 => Move::Undo,
             1 => Move::Hint,
             2..=4 => hinted,
-            _ => Move::Place { spot: below(spots), value: values.start + below(values.len()) },
+            _ => Move::Place { spot: below(spots), value: values[below(values.len())] },
         };
         assert!(attempt.play(next).unwrap() != Ruling::TooLong);
     }
@@ -165,4 +165,16 @@ fn following_a_strategy_takes_its_placements() {
     follow(ReadingOrder::new(&board).unwrap());
     follow(FewestCandidates::new(&board).unwrap());
     follow(Propagation::new(&board).unwrap());
+}
+
+#[test]
+fn wanting_all_solutions_ends_with_their_count() {
+    let mut attempt = alone(queens(6)).wanting_all();
+    while let Some(hinted) = attempt.hinted_move() {
+        if *attempt.plight() == Plight::Found {
+            assert_eq!(play(&mut attempt, "h"), Ruling::MustUndo);
+        }
+        attempt.play(hinted).unwrap();
+    }
+    assert_eq!(attempt.steps().last(), Some(&crate::Step::Exhausted { solutions: 4 }));
 }

@@ -1,7 +1,7 @@
 //! The board of an attempt, and what the learner has proved about it.
 //!
 //! A placement that is undone at a dead end has *failed*: no solution holds it together with the
-//! placements above it. That stays true whatever is added, so it is remembered until one of those is undone.
+//! placements above it, but for those that have been found. That stays true whatever is added, so it is remembered until one of those is undone.
 //!
 //! Invariant: `failed` holds exactly the failures listed in `levels`.
 
@@ -14,14 +14,15 @@ pub(super) struct Trail<Reason> {
     pub path: Vec<(usize, usize)>,
     /// What has been undone at the root, and then beneath each placement of the path.
     levels: Vec<Vec<Undone>>,
-    /// For each spot, a mask of the values that have failed there.
+    /// For each spot, a mask of the values that have failed there, as in [`Rules::candidates`].
     failed: Vec<u32>,
 }
 
 struct Undone {
     spot: usize,
     value: usize,
-    failed: bool,
+    /// Its bit in the spot's mask if it failed, or else 0.
+    failure: u32,
 }
 
 impl<Reason> Trail<Reason> {
@@ -43,16 +44,25 @@ impl<Reason> Trail<Reason> {
         let (spot, value) = self.path.pop()?;
         self.rules.erase(spot, value);
         self.spots[spot] = None;
-        for beneath in self.levels.pop()?.into_iter().filter(|beneath| beneath.failed) {
-            self.failed[beneath.spot] &= !(1 << beneath.value);
+        for beneath in self.levels.pop()? {
+            self.failed[beneath.spot] &= !beneath.failure;
         }
-        self.failed[spot] |= u32::from(failed) << value;
-        self.levels.last_mut()?.push(Undone { spot, value, failed });
+        let failure = if failed { self.bit_of(spot, value) } else { 0 };
+        self.failed[spot] |= failure;
+        self.levels.last_mut()?.push(Undone { spot, value, failure });
         Some((spot, value))
     }
 
     pub fn has_failed(&self, spot: usize, value: usize) -> bool {
-        self.failed[spot] & 1 << value != 0
+        self.failed[spot] & self.bit_of(spot, value) != 0
+    }
+
+    fn bit_of(&self, spot: usize, value: usize) -> u32 {
+        self.rules
+            .values(spot)
+            .iter()
+            .position(|&other| other == value)
+            .map_or(0, |index| 1 << index)
     }
 
     /// Whether it has been placed and undone, with just this path above it.
@@ -75,7 +85,7 @@ impl<Reason> Trail<Reason> {
     /// a wrong guess.
     pub fn tightest(&self) -> Option<(usize, usize)> {
         let spot = self.open_spots().min_by_key(|&spot| self.options(spot).count_ones())?;
-        Some((spot, self.options(spot).trailing_zeros() as usize))
+        Some((spot, *self.rules.values(spot).get(self.options(spot).trailing_zeros() as usize)?))
     }
 
     pub fn advice<C>(&self, spot: usize, value: usize, choice: Option<C>) -> Advice<C> {
@@ -90,6 +100,6 @@ impl<Reason> Trail<Reason> {
     }
 
     fn open_spots(&self) -> impl Iterator<Item = usize> {
-        (0..self.spots.len()).filter(|&spot| self.spots[spot].is_none())
+        self.rules.open_spots().into_iter()
     }
 }

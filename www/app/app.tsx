@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { loadWhole } from '../engine/modules.js';
 import { Embedded } from '../screens/embed.js';
 import { WatchMode } from '../screens/watch/watch.js';
 import type { Choices } from '../session/choices.js';
@@ -15,15 +16,21 @@ import { update } from './offline/register.js';
 import { PresenterBar } from './present.js';
 import { catalogue } from './registry.js';
 
-/** These screens ask their questions of the package's own `steps`, on Sudoku and on queens. */
-const withQueens = async <T,>(screen: Promise<T>): Promise<T> =>
-  (await Promise.all([screen, catalogue.load('queens')]))[0];
+/** The lessons bring puzzles of their own, and Predict asks its questions of the whole module. */
+const LESSON_PROBLEMS = ['queens', 'colouring', 'subsets', 'permutations', 'subset-sum'];
+const after = async <T,>(needs: Promise<unknown>[], screen: Promise<T>): Promise<T> =>
+  (await Promise.all([screen, ...needs]))[0];
 
 const SCREENS = {
   watch: WatchMode,
   try: lazy('You try', () => import('../screens/try/try.js')),
-  lesson: lazy('The lesson', () => withQueens(import('../screens/lesson/lesson.js'))),
-  predict: lazy('Predict', () => withQueens(import('../screens/predict/predict.js'))),
+  lesson: lazy('The lesson', () =>
+    after(
+      LESSON_PROBLEMS.map((problem) => catalogue.load(problem)),
+      import('../screens/lesson/lesson.js'),
+    ),
+  ),
+  predict: lazy('Predict', () => after([loadWhole()], import('../screens/predict/predict.js'))),
   race: lazy('The race', () => import('../screens/race/race.js')),
   code: lazy('Your code', () => import('../screens/code/code.js')),
 };

@@ -2,8 +2,10 @@
 
 import type { JSX } from 'preact';
 import { EditButton } from '../panes/edit-button.js';
+import { MethodPickers } from '../panes/method-pickers.js';
 import { SpeedSlider, ViewSwitch } from '../panes/transport.js';
 import { strategiesOf } from '../problem/kind.js';
+import { methodOf } from '../problem/textbook/method.js';
 import { MODES, type Mode } from '../session/link.js';
 import type { Theme } from '../session/settings.js';
 import { Button, into, Menu, Select } from '../ui/controls.js';
@@ -39,9 +41,12 @@ export function Header(props: HeaderProps): JSX.Element {
     ));
   const problems = hasProblems && !isSimple && <ProblemPicker {...props} />;
   const examples = isFree && <ExamplePicker {...props} />;
-  const strategies = !isSimple &&
-    (mode === 'watch' || mode === 'predict') &&
-    strategiesOf(kind).length > 1 && <StrategyPicker {...props} />;
+  const hasStrategy = !isSimple && (mode === 'watch' || mode === 'predict');
+  const strategies = hasStrategy && (strategiesOf(kind).length > 1 || kind.hasTextbook) && (
+    <StrategyPicker {...props} />
+  );
+  const method = hasStrategy && methodOf(session.opened.value.strategy);
+  const parts = method && <MethodPickers method={method} onChoose={(key) => choices.strategy(key)} />;
   const edit = isFree && <EditButton {...props} />;
   const share = <Share session={session} />;
   const rare = (
@@ -80,6 +85,7 @@ export function Header(props: HeaderProps): JSX.Element {
             {isSimple && <SpeedSlider session={session} />}
             {problems}
             {strategies}
+            {parts}
             {share}
             {rare}
           </Menu>
@@ -99,6 +105,7 @@ export function Header(props: HeaderProps): JSX.Element {
           {strategies}
           {edit}
           {!isSimple && share}
+          {parts}
         </>
       )}
     </header>

@@ -1,11 +1,12 @@
 // The header's lists: of problems, puzzles and strategies.
 
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { type Example, exampleOf, strategiesOf, strategyName } from '../problem/kind.js';
+import { FIRST_METHOD, methodOf } from '../problem/textbook/method.js';
 import type { Choices } from '../session/choices.js';
 import { modesFor } from '../session/link.js';
 import type { Session } from '../session/session.js';
-import { Select } from '../ui/controls.js';
+import { Captioned, Select } from '../ui/controls.js';
 
 export interface HeaderProps {
   session: Session;
@@ -14,22 +15,9 @@ export interface HeaderProps {
 
 const OWN = 'Your puzzle';
 
-/** The list has the same words as its name, for a screen reader. */
-function Captioned({ caption, children }: { caption: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="captioned">
-      <span aria-hidden="true">{caption}</span>
-      {children}
-    </div>
-  );
-}
-
 /** The problems that the open screen can take. */
 function problemsFor({ catalogue, mode }: Session): string[] {
-  return catalogue.problems.filter((name) => {
-    const { predicts, trial } = catalogue.entry(name);
-    return mode.value === 'try' ? trial : mode.value !== 'predict' || predicts;
-  });
+  return catalogue.problems.filter((name) => mode.value !== 'try' || catalogue.entry(name).trial);
 }
 
 export function ProblemPicker({ session, choices }: HeaderProps): JSX.Element {
@@ -52,13 +40,16 @@ export function ProblemPicker({ session, choices }: HeaderProps): JSX.Element {
 
 export function StrategyPicker({ session, choices }: HeaderProps): JSX.Element {
   const kind = session.kind.value;
+  const { strategy } = session.opened.value;
+  // One entry stands for all the textbook's strategies, which have lists of their own.
+  const textbook = methodOf(strategy) ? strategy : FIRST_METHOD;
   return (
     <Captioned caption="Strategy">
       <Select
         label="Strategy"
-        value={session.opened.value.strategy}
-        choices={strategiesOf(kind)}
-        nameOf={(key) => strategyName(kind, key)}
+        value={strategy}
+        choices={[...strategiesOf(kind), ...(kind.hasTextbook ? [textbook] : [])]}
+        nameOf={(key) => (key === textbook ? 'Filtering and ordering' : strategyName(kind, key))}
         onChoose={(key) => choices.strategy(key)}
       />
     </Captioned>
@@ -68,13 +59,14 @@ export function StrategyPicker({ session, choices }: HeaderProps): JSX.Element {
 /** The simple view has this list alone, so there it has the other problems too, and no talk of strategies. */
 export function ExamplePicker({ session, choices }: HeaderProps): JSX.Element {
   const { catalogue } = session;
-  const { puzzle, solutions, mode } = session.opened.value;
+  const { puzzle, solutions, strategy, mode } = session.opened.value;
   const isSimple = session.isSimple.value;
-  const chosen = exampleOf(session.kind.value, puzzle, solutions);
+  const chosen = exampleOf(session.kind.value, puzzle, solutions, strategy);
   const suits = (example: Example): boolean =>
     modesFor(catalogue, example.puzzle).includes(mode) &&
     (mode === 'watch' || !example.solutions) &&
-    !(isSimple && example.group && example.strategy);
+    !(isSimple && example.group && example.strategy) &&
+    !(methodOf(example.strategy) && mode !== 'watch' && mode !== 'predict');
   const examples = session.kind.value.examples.filter((example) => example === chosen || suits(example));
   const problems = isSimple ? catalogue.problems.filter((name) => name !== puzzle.problem) : [];
   const named = (name: string): Example | undefined => examples.find((example) => example.name === name);

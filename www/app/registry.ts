@@ -3,20 +3,49 @@
 import { Catalogue } from '../problem/catalogue.js';
 import { sudokuKind } from '../problems/sudoku/kind.js';
 
+const FIRST = 'First problems';
 const [NUMBERS, CHESS, GRAPHS, WORDS] = ['Number puzzles', 'On a chessboard', 'Graphs', 'Words'];
 
 export const catalogue = new Catalogue(sudokuKind, {
   sudoku: {
     name: 'Sudoku',
     group: NUMBERS,
-    predicts: true,
     load: async () => ({ default: sudokuKind }),
     trial: () => import('../problems/sudoku/trial.js'),
+  },
+  subsets: {
+    name: 'Subsets',
+    group: FIRST,
+    load: () => import('../problems/subsets/kind.js'),
+    trial: () => import('../problems/subsets/trial.js'),
+  },
+  permutations: {
+    name: 'Permutations',
+    group: FIRST,
+    load: () => import('../problems/permutations/kind.js'),
+    trial: () => import('../problems/permutations/trial.js'),
+  },
+  'subset-sum': {
+    name: 'Subset sum',
+    group: FIRST,
+    load: () => import('../problems/subset-sum/kind.js'),
+    trial: () => import('../problems/subset-sum/trial.js'),
+  },
+  parentheses: {
+    name: 'Parentheses',
+    group: FIRST,
+    load: () => import('../problems/parentheses/kind.js'),
+    trial: () => import('../problems/parentheses/trial.js'),
+  },
+  maze: {
+    name: 'Maze',
+    group: FIRST,
+    load: () => import('../problems/maze/kind.js'),
+    trial: () => import('../problems/maze/trial.js'),
   },
   queens: {
     name: 'N-Queens',
     group: CHESS,
-    predicts: true,
     load: () => import('../problems/queens/kind.js'),
     trial: () => import('../problems/queens/trial.js'),
   },

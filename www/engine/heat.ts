@@ -18,10 +18,10 @@ export class Heat {
   readonly #budget: Budget;
   #step = 0;
 
-  constructor(spec: unknown, strategies: string[], budget: Budget) {
+  constructor(spec: unknown, strategies: string[], wantsAll: boolean, budget: Budget) {
     this.#budget = budget;
     this.#lanes = strategies.map((strategy) => {
-      const racer = new core.Racer(spec, strategy);
+      const racer = new core.Racer(spec, strategy, wantsAll);
       return { racer, tally: racer.tally(), state: 'running', milliseconds: undefined };
     });
   }

@@ -23,8 +23,8 @@ export class Judge {
   #isClosed = false;
 
   /** With a strategy, only its moves are accepted. Throws a PuzzleError if the puzzle cannot be tried. */
-  constructor(spec: unknown, strategy: Strategy | undefined) {
-    this.#attempt = call(() => new core.Attempt(spec, strategy));
+  constructor(spec: unknown, strategy: Strategy | undefined, wantsAll: boolean) {
+    this.#attempt = call(() => new core.Attempt(spec, strategy, wantsAll));
   }
 
   /** Throws a PuzzleError if the text is no move on this board. */

@@ -74,8 +74,8 @@ const requests = {
   survey: (id: number, scale: number, first: number, count: number) =>
     opened(runs, id).run.survey(scale, first, count, SLICE_MILLISECONDS),
 
-  openHeat: (id: number, spec: unknown, strategies: string[], budget: Budget): void =>
-    void heats.set(id, new Heat(spec, strategies, budget)),
+  openHeat: (id: number, spec: unknown, strategies: string[], wantsAll: boolean, budget: Budget): void =>
+    void heats.set(id, new Heat(spec, strategies, wantsAll, budget)),
   race: (id: number, target: number) => opened(heats, id).advance(target, 2 * SLICE_MILLISECONDS),
   time: (id: number) => opened(heats, id).time(),
 

@@ -1,8 +1,9 @@
 // Under the board: the sentence for this step, a note that adds to it, the counters and the verdict.
 
 import type { JSX } from 'preact';
-import { exampleOf } from '../problem/kind.js';
+import { aboutStrategy, exampleOf } from '../problem/kind.js';
 import { narrate } from '../problem/narrate.js';
+import { methodOf } from '../problem/textbook/method.js';
 import type { Sentence } from '../problem/view.js';
 import type { Watch } from '../session/runs.js';
 import type { Session } from '../session/session.js';
@@ -55,7 +56,7 @@ export function sentenceOf(session: Session): Sentence {
     clashSentence(session) ?? {
       tone: 'plain',
       lead: isLesson ? 'The search will' : 'Press Play',
-      rest: `${isLesson ? '' : 'to watch the search '}${session.kind.value.strategies[strategy]?.idea}.`,
+      rest: `${isLesson ? '' : 'to watch the search '}${aboutStrategy(session.kind.value, strategy)?.idea}.`,
     }
   );
 }
@@ -70,14 +71,23 @@ export function noteOf(session: Session): string {
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
     return `It differs from the solution before in the ${counted(differences, 'marked place')}.`;
-  const example = exampleOf(session.kind.value, watch.setup.puzzle, watch.setup.solutions);
+  const example = exampleOf(
+    session.kind.value,
+    watch.setup.puzzle,
+    watch.setup.solutions,
+    watch.setup.strategy,
+  );
   const isOnItsOwn = session.mode.value === 'watch' && !session.opened.value.embedded;
   const lesson = watch.player.step.value === 0 && isOnItsOwn ? example?.lesson : undefined;
   const { view, player, setup } = watch;
   const outlook = view.outlook?.(setup.strategy, player.explorer.frontier.value);
   // Most lessons are about strategies that finish, and would mislead beside one that does not.
-  const fitting = outlook && example?.strategy !== setup.strategy ? undefined : lesson;
-  const tally = player.motor.fast.value || player.atEnd.value ? undefined : player.moment.value?.tally;
+  const fitting =
+    (outlook || methodOf(setup.strategy)) && example?.strategy !== setup.strategy ? undefined : lesson;
+  const tally =
+    methodOf(setup.strategy) || player.motor.fast.value || player.atEnd.value
+      ? undefined
+      : player.moment.value?.tally;
   const legend = tally && view.legend?.(setup.strategy, tally, session.settings.showHeat.value);
   return wrongGuess(session, watch) ?? ([fitting, outlook].filter(Boolean).join(' ') || (legend ?? ''));
 }

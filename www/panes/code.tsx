@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Blueprint, isCurrent, LANGUAGES, listingOf, timesRun } from '../problem/listing.js';
+import { type Blueprint, currentLine, LANGUAGES, listingOf, timesRun } from '../problem/listing.js';
+import { methodOf } from '../problem/textbook/method.js';
 import { toneOf } from '../problem/tone.js';
 import { FASTEST_SPOKEN } from '../session/motor.js';
 import { Button, into, PaneHead, Select, useCopier } from '../ui/controls.js';
@@ -10,7 +11,7 @@ import { useBeforePaint } from '../ui/measure.js';
 import { classes, short } from '../ui/words.js';
 import type { PaneProps } from './pane.js';
 
-const KEYWORD = /\b(def|function|const|if|is|not|and|for|in|of|return)\b/;
+const KEYWORD = /\b(def|function|const|if|else|is|not|and|for|in|of|return)\b/;
 
 /** Which of a problem's three pieces each line of the skeleton uses. */
 const PIECE_OF_TAG: Record<string, number> = { loop: 1, check: 2, undo: 3 };
@@ -21,11 +22,13 @@ export function CodePane(props: PaneProps): JSX.Element {
   const [blueprint, setBlueprint] = useState<Blueprint>();
   useLayoutEffect(() => {
     let isWanted = true;
-    void Promise.resolve(view.blueprint(setup.strategy)).then((fetched) => isWanted && setBlueprint(fetched));
+    void Promise.resolve(view.blueprint(setup.strategy, setup.solutions)).then(
+      (fetched) => isWanted && setBlueprint(fetched),
+    );
     return () => {
       isWanted = false;
     };
-  }, [view, setup.strategy]);
+  }, [view, setup.strategy, setup.solutions]);
   return blueprint ? <Code {...props} blueprint={blueprint} /> : <PaneHead title="Code" />;
 }
 
@@ -35,6 +38,7 @@ function Code({
   blueprint,
 }: PaneProps & { blueprint: Blueprint }): JSX.Element {
   const { solutions } = setup;
+  const pieces = methodOf(setup.strategy) ? undefined : view.pieces;
   const { language, speed } = settings;
   const listing = useMemo(
     () => listingOf(blueprint, language.value, solutions),
@@ -61,12 +65,24 @@ function Code({
   return (
     <>
       <PaneHead title="Code">
+        {blueprint.isWhole && (
+          <Button
+            class="quiet"
+            title="Open this program in Your code, to change it and run it"
+            onPress={() => {
+              const keys = { mode: 'code', language: language.value.toLowerCase(), code: listing.program };
+              location.hash = String(new URLSearchParams(keys));
+            }}
+          >
+            Open in Your code
+          </Button>
+        )}
         <Button
           class="quiet"
           title="Copy a whole program that solves this puzzle"
           onPress={() => (showsProgram ? setShowsProgram(false) : copy(listing.program))}
         >
-          {showsProgram ? 'Close' : copied ? 'Copied' : 'Copy program'}
+          {showsProgram ? 'Close' : copied ? 'Copied' : blueprint.isWhole ? 'Copy' : 'Copy program'}
         </Button>
         <Select
           class="quiet"
@@ -94,7 +110,7 @@ function Code({
           style={{ '--lines': lines.length, '--columns': Math.max(...lines.map(({ text }) => text.length)) }}
         >
           {lines.map((line, index) => {
-            const isLit = moment !== undefined && !isFast && isCurrent(line, moment);
+            const isLit = moment !== undefined && !isFast && index === currentLine(lines, moment);
             const count = moment && showsCounts ? timesRun(line, moment) : undefined;
             return (
               <div
@@ -104,7 +120,7 @@ function Code({
                 class={classes('line', isLit && toneOf(moment))}
               >
                 <code style={{ '--indent': line.text.search(/\S|$/) }}>{highlighted(line.text)}</code>
-                {view.pieces && PIECE_OF_TAG[line.tag ?? ''] && (
+                {pieces && PIECE_OF_TAG[line.tag ?? ''] && (
                   <span class="piece">{PIECE_OF_TAG[line.tag ?? '']}</span>
                 )}
                 {count !== undefined && (
@@ -117,9 +133,9 @@ function Code({
           })}
         </div>
       )}
-      {view.pieces && (
+      {pieces && (
         <ol class="pieces" aria-label="The three pieces">
-          {view.pieces.map((piece, index) => (
+          {pieces.map((piece, index) => (
             <li key={piece}>
               <span class="piece">{index + 1}</span> <b>{PIECE_NAMES[index]}:</b> {piece}
             </li>

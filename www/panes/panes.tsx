@@ -2,6 +2,7 @@
 
 import type { ComponentType, JSX } from 'preact';
 import type { Strategy } from '../api/index.js';
+import { methodOf } from '../problem/textbook/method.js';
 import type { View } from '../problem/view.js';
 import { into, Tabs } from '../ui/controls.js';
 import { lazy } from '../ui/lazy.js';
@@ -16,6 +17,8 @@ const StackPane = lazy(
   'div',
 );
 
+const DomainsPane = lazy('The domains', () => import('./domains/pane.js'), 'div');
+
 export interface Pane {
   name: string;
   title: string;
@@ -26,6 +29,14 @@ export interface Pane {
 
 /** The panes that a search has, whether shown or not. */
 export function panesOf(view: View, strategy: Strategy): Pane[] {
+  // The table of domains has a row for each call, so it takes the stack's place.
+  if (methodOf(strategy)) {
+    return [
+      { name: 'domains', title: 'Domains', row: 0, Contents: DomainsPane },
+      { name: 'code', title: 'Code', row: 1, Contents: CodePane },
+      { name: 'tree', title: 'Search tree', row: 1, Contents: TreePane },
+    ];
+  }
   const own = view.paneFor?.(strategy);
   return [
     { name: 'code', title: 'Code', row: 0, Contents: CodePane },
@@ -50,7 +61,7 @@ export function Panes({ panes, watch, settings, enlarges }: PaneProps & { panes:
     .filter((row) => row.length > 0);
 
   return (
-    <div class="panes">
+    <div class={classes('panes', methodOf(watch.setup.strategy) && 'lecture')}>
       <Tabs names={names} front={front} onChoose={into(settings.tab)} />
       {rows.map((row) => (
         <div key={row[0]?.row} class="pane-row">

@@ -8,7 +8,7 @@ import { number } from '../ui/words.js';
 
 /** With a session, a screen reader hears every sentence only while that is slow enough to keep up with. */
 export function Said({
-  sentence: { tone, lead, rest },
+  sentence: { tone, lead, rest, more },
   session,
 }: {
   sentence: Sentence;
@@ -22,6 +22,7 @@ export function Said({
         {/* A new element is heard, even if its words are those that the run stopped at. */}
         <span key={isHurried}>
           <strong>{lead}</strong> {rest}
+          {more && <small> {more}</small>}
         </span>
       </p>
       {session && <Summary session={session} isHurried={isHurried} />}

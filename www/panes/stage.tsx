@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Moment } from '../engine/run.js';
 import type { Scene } from '../problem/scene.js';
+import { methodOf } from '../problem/textbook/method.js';
 import type { Session } from '../session/session.js';
 
 /** Holds the board. It takes the focus from a cell when editing ends, so that Space is Play and Pause again. */
@@ -22,13 +23,14 @@ export function Stage({ session, children }: { session: Session; children: Compo
 
 export function MainBoard({ session, editable }: { session: Session; editable?: boolean }): JSX.Element {
   const { Board, spots, shape } = session.view.value;
+  const scene = sceneOf(session);
   const clashes = session.checker.conflict.value?.spots;
   return (
     <Board
       isMain
       shape={shape}
       givens={spots}
-      scene={{ spots, ...sceneOf(session), clashes, marks: session.desk.marks.value }}
+      scene={{ spots, ...scene, clashes, marks: session.desk.marks.value ?? scene?.marks }}
       editing={editable ? session.editor : undefined}
     />
   );
@@ -39,6 +41,10 @@ export function sceneOf({ runs, settings, showsGivens }: Session): Scene | undef
   const moment = watch?.player.moment.value;
   if (!watch || !moment || showsGivens.value) return undefined;
   const isFast = watch.player.motor.fast.value;
+  const showsDomains = methodOf(watch.setup.strategy) && !settings.hiddenPanes.value.includes('domains');
+  const arc = watch.insight.arc.value?.step === moment.tally.step ? watch.insight.arc.value : undefined;
+  const endMarks = (spot: number, end: number): [number, string][] =>
+    (watch.view.squaresOf?.(spot) ?? [spot]).map((square) => [square, end === 0 ? 'arc-from' : 'arc-to']);
   return {
     spots: moment.tally.spots,
     moment: isFast ? undefined : moment,
@@ -47,7 +53,11 @@ export function sceneOf({ runs, settings, showsGivens }: Session): Scene | undef
       ? watch.insight.settling.unsettled(moment.tally.spots.map((_, spot) => moment.writes[spot] ?? 0))
       : undefined,
     placed: placedSpots(moment),
-    candidates: settings.showCandidates.value && !isFast ? moment.after.candidates : undefined,
+    candidates:
+      (settings.showCandidates.value || showsDomains) && !isFast
+        ? (arc?.domains ?? moment.after.candidates)
+        : undefined,
+    marks: arc && new Map(arc.ends.flatMap(endMarks)),
     writes: settings.showHeat.value ? moment.writes : undefined,
     wrong: watch.insight.wrong.value?.spot,
     differences: watch.insight.differences.value,

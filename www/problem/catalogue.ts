@@ -12,8 +12,6 @@ export interface CatalogueEntry {
   /** The heading that it is listed under. */
   group: string;
   load(): Promise<{ default: Kind }>;
-  /** Whether its views have a quiz. Predict offers it before it has loaded. */
-  predicts?: boolean;
   /** Fetches what You try needs of it, if it can be tried by hand. */
   trial?(): Promise<{ default: TrialOf }>;
 }

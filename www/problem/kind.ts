@@ -5,6 +5,7 @@ import type { Strategy } from '../api/index.js';
 import type { Engine } from '../engine/client.js';
 import type { Desk, Verdict } from './desk.js';
 import type { LinkKeys } from './link-keys.js';
+import { describe, methodOf } from './textbook/method.js';
 import type { View } from './view.js';
 
 /** One instance of some problem. The rest of its fields are its kind's own, and hold strings and numbers. */
@@ -35,6 +36,10 @@ export interface Kind<P = Puzzle> {
 
   // The rest is optional.
 
+  /** Whether it also has the textbook's strategies, which need its rules to be between pairs of spots. */
+  hasTextbook?: boolean;
+  /** Whether the point of it is to find all the solutions. */
+  wantsAll?: boolean;
   /** What is opened when the kind is chosen, if not its first example. */
   opening?: P;
   /** What You try opens in place of that, if it is too long to do by hand. */
@@ -79,11 +84,29 @@ export function strategiesOf(kind: Kind): Strategy[] {
   return Object.keys(kind.strategies) as Strategy[];
 }
 
-export function strategyName(kind: Kind, strategy: Strategy): string {
-  return kind.strategies[strategy]?.name ?? strategy;
+/** Undefined if the kind has no such strategy. */
+export function aboutStrategy(kind: Kind, strategy: string): { name: string; idea: string } | undefined {
+  const method = kind.hasTextbook ? methodOf(strategy) : undefined;
+  return method ? describe(method) : Object.entries(kind.strategies).find(([key]) => key === strategy)?.[1];
 }
 
-export function exampleOf(kind: Kind, puzzle: Puzzle, solutions?: number): Example | undefined {
+export function strategyName(kind: Kind, strategy: Strategy): string {
+  return aboutStrategy(kind, strategy)?.name ?? strategy;
+}
+
+/** How many solutions a search looks for, until the viewer says. */
+export function usualSolutions(kind: Kind): number {
+  return kind.wantsAll ? Infinity : 1;
+}
+
+export function exampleOf(
+  kind: Kind,
+  puzzle: Puzzle,
+  solutions?: number,
+  strategy?: Strategy,
+): Example | undefined {
   const same = kind.examples.filter((example) => samePuzzle(example.puzzle, puzzle));
+  const forMethod = methodOf(strategy) && same.find((example) => example.strategy === strategy);
+  if (forMethod) return forMethod;
   return same.find((example) => example.solutions === solutions) ?? same[0];
 }

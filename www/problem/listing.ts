@@ -1,9 +1,11 @@
 // The code that the page shows. It is put together from the real programs in the listings/ folders.
 //
 // A program's `solve` is its last function. Each of its lines ends in a tag, such as `#: undo`,
-// which says what part the line plays. `$NAME` is filled in from the puzzle.
+// which says what part the line plays. `#: undo-1` is for the value 1 alone. `$NAME` is filled in from the puzzle.
 
+import type { Strategy } from '../api/index.js';
 import type { AnyStep, Moment } from '../engine/run.js';
+import { type Method, methodOf } from './textbook/method.js';
 
 export const LANGUAGES = ['Python', 'JavaScript'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -18,6 +20,8 @@ export interface Blueprint {
   /** The files in order, without their endings. */
   files: string[];
   values: Record<string, string | number>;
+  /** Whether the files are a whole program, as a course would write it, which needs no ending. */
+  isWhole?: boolean;
 }
 
 export interface Line {
@@ -42,13 +46,45 @@ export function skeleton(
   [slot, value]: [string, string],
   data: Record<string, unknown>,
 ): Blueprint {
-  const literals = Object.entries(data).map(([name, datum]) => [name, JSON.stringify(datum)]);
-  const values = { SLOT: slot, VALUE: value, ...Object.fromEntries(literals) };
-  return { sources, files: [...files, 'skeleton'], values };
+  const values = { SLOT: slot, VALUE: value, ...literals(data) };
+  return { sources, files: [...files, 'show', 'skeleton'], values };
+}
+
+/** The same for a problem that has the textbook's strategies, as well as those with a `pick-` file. */
+export function skeletonFor(
+  strategy: Strategy,
+  ...[sources, files, names, data]: Parameters<typeof skeleton>
+): Blueprint {
+  const plain = skeleton(sources, [...files, `pick-${strategy}`], names, data);
+  const method = methodOf(strategy);
+  return method ? { ...plain, files: [...files, 'show', ...textbookFiles(method)] } : plain;
+}
+
+/** They follow a problem's `options` and `fits`. Its `pairs` file has `neighbours` and `clash`, if those are needed. */
+export function textbookFiles([filter, order, values]: Method): string[] {
+  const needsPairs =
+    filter === 'arc-consistency' || order === 'mrv-degree' || values === 'least-constraining';
+  return [
+    ...(needsPairs ? ['pairs'] : []),
+    'textbook-domains',
+    ...(filter === 'arc-consistency' ? ['textbook-ac3'] : []),
+    `textbook-${order}`,
+    `textbook-${values}`,
+    `textbook-${filter}`,
+  ];
+}
+
+/** A program that is one file. */
+export function wholeProgram(sources: Sources, file: string, data: Record<string, unknown>): Blueprint {
+  return { sources, files: [file], values: literals(data), isWhole: true };
+}
+
+function literals(data: Record<string, unknown>): Record<string, string> {
+  return Object.fromEntries(Object.entries(data).map(([name, datum]) => [name, JSON.stringify(datum)]));
 }
 
 export function listingOf(
-  { sources, files, values }: Blueprint,
+  { sources, files, values, isWhole }: Blueprint,
   language: Language,
   solutions: number,
 ): Listing {
@@ -58,7 +94,7 @@ export function listingOf(
   const ending = solutions === 1 ? 'first-solution' : 'more-solutions';
   const filling: Blueprint['values'] = { ...values, WANTED: solutions };
 
-  const lines = [...files, ending]
+  const lines = (isWhole ? files : [...files, ending])
     .map(source)
     .join(isPython ? '\n\n\n' : '\n\n')
     .replace(/\$([A-Z_]+)/g, (_, name: string) => String(filling[name]))
@@ -66,7 +102,7 @@ export function listingOf(
     .replace(/\r?\n +(?=\/\/: )/g, ' ')
     .split(/\r?\n/)
     .map((text): Line => ({ text: text.replace(TAG, ''), tag: TAG.exec(text)?.[1] }))
-    .map((line) => (solutions === 1 ? line : keepSearching(line, isPython)));
+    .map((line) => (solutions === 1 || isWhole ? line : keepSearching(line, isPython)));
 
   const first = lines.findIndex((line) => line.tag === 'call');
   const after = lines.findIndex((line, index) => index > first && line.text === '');
@@ -83,17 +119,24 @@ function keepSearching({ text, tag }: Line, isPython: boolean): Line {
 
 const TAGS_OF_STEPS: Record<AnyStep['type'], string[]> = {
   reject: ['check'],
-  place: ['place'],
+  place: ['place', 'branch'],
   'dead-end': ['dead-end'],
-  broken: ['judge'],
-  undo: ['undo'],
-  solved: ['full', 'judge'],
-  exhausted: ['dead-end'],
+  broken: ['judge', 'sum'],
+  undo: ['undo', 'branch'],
+  solved: ['full', 'judge', 'keep'],
+  exhausted: ['dead-end', 'ran-out'],
 };
 
-/** Whether this is the line that took the moment's step. */
-export function isCurrent({ tag = '' }: Line, { last }: Moment): boolean {
-  return last ? TAGS_OF_STEPS[last.type].includes(tag) : tag === 'call';
+/** The index of the line that took the moment's step. A call that just falls off its end lights its heading. */
+export function currentLine(lines: Line[], { last }: Moment): number {
+  if (!last) return 0;
+  const value = 'value' in last ? last.value : undefined;
+  const tags = TAGS_OF_STEPS[last.type].flatMap((tag) => [tag, `${tag}-${value}`]);
+  if (last.type === 'dead-end') tags.push(last.fitted ? 'ran-out' : 'wipe-out');
+  return Math.max(
+    0,
+    lines.findLastIndex(({ tag = '' }) => tags.includes(tag)),
+  );
 }
 
 /** How often a line has been reached. For a `for`, that is how many loops have begun. */
@@ -103,9 +146,13 @@ export function timesRun({ tag }: Line, { tally, last }: Moment): number | undef
   const fullBoards = tally.solutions + tally.broken;
   const counts: Record<string, number> = {
     call: calls,
+    filter: calls,
     choose: calls,
     full: calls,
     judge: fullBoards,
+    sum: fullBoards,
+    keep: tally.solutions,
+    'wipe-out': calls - fullBoards,
     loop: calls - fullBoards,
     check: tally.rejects + tally.placements,
     place: tally.placements,

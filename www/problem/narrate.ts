@@ -3,6 +3,8 @@
 import type { Strategy } from '../api/index.js';
 import type { AnyStep, Call, Moment, StepOf } from '../engine/run.js';
 import { counted } from '../ui/words.js';
+import { methodOf } from './textbook/method.js';
+import { sayPlace } from './textbook/say.js';
 import { callName, optionName, type Sentence, type View } from './view.js';
 
 export function narrate(
@@ -12,13 +14,16 @@ export function narrate(
   strategy: Strategy,
   showsRejects = true,
 ): Sentence {
+  const method = methodOf(strategy);
   switch (step.type) {
     case 'reject':
       return view.sayReject(step, moment);
-    case 'place':
-      return view.sayPlace(step, strategy, moment);
+    case 'place': {
+      const plain = view.sayPlace(step, strategy, moment);
+      return method ? sayPlace(view, method, step, moment, plain) : plain;
+    }
     case 'dead-end':
-      return sayDeadEnd(step, moment, view);
+      return sayDeadEnd(step, moment, view, method !== undefined && method[0] !== 'none');
     case 'broken':
       return (
         view.sayBroken?.(step, moment) ?? { tone: 'reject', lead: 'Dead end:', rest: 'a rule is broken.' }
@@ -27,7 +32,7 @@ export function narrate(
       return sayUndo(step, moment, view, showsRejects);
     case 'solved':
     case 'exhausted':
-      return sayEnd(step, moment);
+      return sayEnd(step, moment, view);
   }
 }
 
@@ -35,7 +40,7 @@ function nounOf(view: View, call: Call): string {
   return view.hasOptions?.(call) ? 'option' : view.noun;
 }
 
-function sayDeadEnd(step: StepOf<'dead-end'>, { calls }: Moment, view: View): Sentence {
+function sayDeadEnd(step: StepOf<'dead-end'>, { calls }: Moment, view: View, filters: boolean): Sentence {
   const [call, above] = [calls.at(-1) as Call, calls.at(-2)];
   const noun = nounOf(view, call);
   const onward = above ? ` Turn back to ${callName(view, above)}.` : '';
@@ -44,7 +49,8 @@ function sayDeadEnd(step: StepOf<'dead-end'>, { calls }: Moment, view: View): Se
     return { tone: 'undo', lead: `Finished with ${name}:`, rest: `every ${noun} has had its turn.${onward}` };
   }
   let why = `every ${noun} that fitted failed further down.`;
-  if (!step.fitted) why = noun === 'option' ? 'it has no option left.' : `no ${noun} fits.`;
+  if (!step.fitted && filters) why = 'its domain is wiped out.';
+  else if (!step.fitted) why = noun === 'option' ? 'it has no option left.' : `no ${noun} fits.`;
   else if (call.forced) why = `its one ${noun} failed further down.`;
   return { tone: 'reject', lead: `Dead end at ${name}:`, rest: why + onward };
 }
@@ -65,12 +71,14 @@ function sayUndo(step: StepOf<'undo'>, { calls }: Moment, view: View, showsRejec
   return { tone: 'undo', lead: `Undo the ${view.placementName(step.spot, step.value)}:`, rest: why + onward };
 }
 
-function sayEnd(step: AnyStep, { tally }: Moment): Sentence {
+function sayEnd(step: AnyStep, { tally }: Moment, view: View): Sentence {
   const work = `${counted(tally.placements, 'placement')} and ${counted(tally.undos, 'undo')}`;
   if (step.type === 'solved') {
     const lead = tally.done && tally.solutions === 1 ? 'Solved!' : `Solution ${tally.solutions}:`;
     if (tally.placements === 0)
       return { tone: 'solved', lead: 'Solved!', rest: 'The board was full already.' };
+    if (view.partial && lead !== 'Solved!')
+      return { tone: 'solved', lead, rest: `${view.solutionName?.(tally.spots)[1]}, found after ${work}.` };
     return { tone: 'solved', lead, rest: lead === 'Solved!' ? `It took ${work}.` : `found after ${work}.` };
   }
   if (tally.solutions === 0)

@@ -8,27 +8,37 @@ export interface Picker {
 }
 
 /** Where an arrow, Home or End goes from a square. */
-export function squareAfter(key: string, square: number, side: number): number | undefined {
+export function squareAfter(
+  key: string,
+  square: number,
+  side: number,
+  area = side * side,
+): number | undefined {
   const rowStart = square - (square % side);
   return {
     ArrowLeft: Math.max(0, square - 1),
-    ArrowRight: Math.min(side * side - 1, square + 1),
+    ArrowRight: Math.min(area - 1, square + 1),
     ArrowUp: square < side ? square : square - side,
-    ArrowDown: square >= side * (side - 1) ? square : square + side,
+    ArrowDown: square >= area - side ? square : square + side,
     Home: rowStart,
     End: rowStart + side - 1,
   }[key];
 }
 
 /** The attributes that let a square be picked. */
-export function pickable(picker: Picker | undefined, square: number, side: number): object | undefined {
+export function pickable(
+  picker: Picker | undefined,
+  square: number,
+  side: number,
+  area = side * side,
+): object | undefined {
   return (
     picker && {
       tabIndex: square === picker.cursor ? 0 : -1,
       onClick: () => picker.pick(square),
       onFocus: () => picker.move(square),
       onKeyDown(event: KeyboardEvent) {
-        const target = squareAfter(event.key, square, side);
+        const target = squareAfter(event.key, square, side, area);
         if (target === undefined && event.key !== 'Enter' && event.key !== ' ') return;
         event.preventDefault();
         if (target === undefined) picker.pick(square);

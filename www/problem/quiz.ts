@@ -3,8 +3,10 @@
 import type { Strategy } from '../api/index.js';
 import type { CellChoice } from '../api/wasm/turnback.js';
 
-/** `place` and `next` are answered with a value, and `blocker` and `return` with a spot. */
-export type Topic = 'place' | 'blocker' | 'return' | 'next';
+/** Every search is asked these. `place` and `next` are answered with a value, and the others with a spot. */
+export type CommonTopic = 'place' | 'blocker' | 'return' | 'next';
+/** The textbook's strategies are asked three more. `removes` is answered with a mask of values. */
+export type Topic = CommonTopic | 'variable' | 'removes' | 'wipe-out';
 
 /** A question is about a value in a spot. */
 export interface Asked {
@@ -20,7 +22,9 @@ export interface Asked {
 /** What `steps` says of why a value was placed. */
 export type PlaceFacts = { forced: boolean } & CellChoice;
 
-export const wantsSpot = ({ topic }: Asked): boolean => topic === 'blocker' || topic === 'return';
+export const wantsOpenSpot = ({ topic }: Asked): boolean => topic === 'variable' || topic === 'wipe-out';
+export const wantsSpot = (asked: Asked): boolean =>
+  asked.topic === 'blocker' || asked.topic === 'return' || wantsOpenSpot(asked);
 
 export interface Quiz {
   /** The squares in a row of the board, which is also a column's height. */
@@ -29,7 +33,7 @@ export interface Quiz {
   pad: number[];
   /** What paper has to say of the order in which the search goes. */
   order: string;
-  prompt(asked: Asked): string;
+  prompt(asked: Asked & { topic: CommonTopic }): string;
   /** What else must be known in order to answer, beyond the board. */
   hint?(asked: Asked, strategy: Strategy): string | undefined;
   answerName(asked: Asked, answer: number): string;

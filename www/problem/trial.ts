@@ -8,6 +8,8 @@ export interface PadKey {
   value: number;
   /** "7", or "red". */
   name: string;
+  /** The key that presses it, in capitals, if that is not its value's name. */
+  key?: string;
   /** The colour of its button, if it has one. */
   paint?: string | undefined;
 }
@@ -25,6 +27,26 @@ export interface Trial<Choice = unknown> {
   whySpot(due: Advice<Choice>): string;
   /** Why it takes this value, if that is not for being the next in order. */
   whyValue?(due: Advice<Choice>): string | undefined;
+  /** For a problem whose spots are filled in order, so that the learner chooses only values. */
+  turns?: Turns;
+}
+
+export interface Turns {
+  /** "Take a, or leave it?" */
+  ask(spot: number): string;
+  /** What a key of the pad writes on this board, if that is not its own value. It may be nothing. */
+  valueFor?(key: number, spots: number[]): number | undefined;
+}
+
+export function inTurn(task: string, pad: PadKey[], turns: Turns): Trial {
+  return {
+    task,
+    pad,
+    turns,
+    spotNoun: 'place',
+    followable: ['reading-order'],
+    whySpot: () => 'it goes in order',
+  };
 }
 
 export type TrialOf = (view: View) => Trial;

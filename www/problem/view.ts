@@ -12,6 +12,8 @@ export interface Sentence {
   tone: 'plain' | 'place' | 'force' | 'reject' | 'undo' | 'solved';
   lead: string;
   rest: string;
+  /** A further sentence, in smaller type. */
+  more?: string | undefined;
 }
 
 export interface ToolsProps<P = unknown, Shape = unknown> {
@@ -45,7 +47,7 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   noun: string;
   /** The switches that its board can draw. */
   hindsight: ('candidates' | 'heat')[];
-  blueprint(strategy: Strategy): Blueprint | Promise<Blueprint>;
+  blueprint(strategy: Strategy, solutions: number): Blueprint | Promise<Blueprint>;
   /** "r2c8" */
   spotName(spot: number): string;
   /** "7" */
@@ -64,6 +66,13 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   namesSquares?: boolean;
   /** A value in a sentence, if that is not its noun and its name: "Tuesday", not "slot 2". */
   valueInWords?(value: number): string;
+  /** A value where there is room for only a letter or two, if its name is longer; and its colour, if it has one. */
+  valueMark?(value: number): string;
+  paintOf?(value: number): string | undefined;
+  /** The answer as far as it has got, for a node of the tree: "ab". */
+  partial?(spots: number[]): string;
+  /** The squares that a spot covers, if that is not just the one of its own number. */
+  squaresOf?(spot: number): number[];
   /** What a rejected value is, for the tree's legend: "column under attack". */
   rejectName?: string;
   /** A solution in a few words, for the list of them: "columns", and "2, 4, 1, 3". */
@@ -87,6 +96,7 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   Prize?(props: ToolsProps<P, Shape>): JSX.Element;
   /** The ways to take it away, besides a link. */
   Export?(props: ToolsProps<P, Shape>): JSX.Element;
+  /** For Predict, if its questions are answered on the board. Otherwise they are answered from a list. */
   quiz?: Quiz;
 }
 

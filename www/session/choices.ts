@@ -71,7 +71,7 @@ export class Choices {
   example({
     puzzle,
     strategy = this.#session.isSimple.peek() ? 'reading-order' : this.#strategy,
-    solutions = this.#session.solutionsChosen,
+    solutions = this.#session.catalogue.kindOf(puzzle).wantsAll ? Infinity : this.#session.solutionsChosen,
   }: Pick<Example, 'puzzle' | 'strategy' | 'solutions'>): void {
     const { editor, isSimple, settings } = this.#session;
     // The speed that a long search needed would make the next one a blur.

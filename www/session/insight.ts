@@ -12,10 +12,12 @@ export class Insight {
   readonly wrong: ReadonlySignal<TreeNode | undefined>;
   /** At a solution after the first, the spots where it differs from the one before. */
   readonly differences: ReadonlySignal<number[]>;
+  /** Where the viewer has got to in AC-3's queue: the arc, and the domains as they then were. */
+  readonly arc = signal<{ step: number; ends: [number, number]; domains: number[] } | undefined>(undefined);
   readonly close: () => void;
   readonly settling = new Settling();
 
-  constructor(player: Player, wantsWrong: ReadonlySignal<boolean>) {
+  constructor(player: Player, wantsWrong: ReadonlySignal<boolean>, comparesSolutions: boolean) {
     const { run, glance, moment, explorer } = player;
     void run.moment(0).then((start) => {
       this.start.value = start;
@@ -35,7 +37,7 @@ export class Insight {
       }),
       effect(() => {
         const { last, tally } = glance.value ?? {};
-        if (last?.type !== 'solved' || !tally || tally.solutions < 2) return;
+        if (!comparesSolutions || last?.type !== 'solved' || !tally || tally.solutions < 2) return;
         void run.find('solutions', tally.solutions - 1).then(async (step = 0) => {
           const earlier = (await run.moment(step)).tally.spots;
           differences.value = {

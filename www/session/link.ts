@@ -4,8 +4,16 @@
 import { PuzzleError } from '../api/error.js';
 import type { Strategy } from '../api/index.js';
 import type { Catalogue } from '../problem/catalogue.js';
-import { type Example, type Kind, type Puzzle, strategiesOf } from '../problem/kind.js';
+import {
+  aboutStrategy,
+  type Example,
+  type Kind,
+  type Puzzle,
+  strategiesOf,
+  usualSolutions,
+} from '../problem/kind.js';
 import { LinkKeys, oneOf, wholeNumber } from '../problem/link-keys.js';
+import { PARTS } from '../problem/textbook/method.js';
 import type { Setup } from './runs.js';
 
 export const MODES = {
@@ -18,13 +26,16 @@ export const MODES = {
 };
 export type Mode = keyof typeof MODES;
 
-const CHAPTER_COUNT = 8;
+/** How many chapters each lesson has. */
+export const LESSONS = { backtracking: 8, choose: 4, ahead: 4 };
+export type Lesson = keyof typeof LESSONS;
 
 export interface Link extends Setup {
   mode: Mode;
   racers: Strategy[];
   step: number;
-  /** Of the lesson, from 1. */
+  lesson: Lesson;
+  /** Of that lesson, from 1. */
   chapter: number;
   /** Whether it is the compact player, inside someone else's page. */
   embedded: boolean;
@@ -49,11 +60,15 @@ function screenKeys(catalogue: Catalogue, link: Link): string {
     const level = link.level === 'strict' ? `&level=strict&strategy=${strategy}` : '';
     return `#mode=try&${what}${level}${link.moves ? `&moves=${link.moves}` : ''}`;
   }
-  if (mode === 'lesson') return `#mode=lesson&chapter=${chapter}`;
+  if (mode === 'lesson')
+    return `#mode=lesson${link.lesson === 'backtracking' ? '' : `&lesson=${link.lesson}`}&chapter=${chapter}`;
   if (mode === 'predict') return `#mode=predict&${what}&strategy=${strategy}`;
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
   if (mode === 'code') return `#mode=code&${what}`;
-  const more = solutions === 1 ? '' : `&solutions=${solutions === Infinity ? 'all' : solutions}`;
+  const more =
+    solutions === usualSolutions(catalogue.kindOf(puzzle))
+      ? ''
+      : `&solutions=${solutions === Infinity ? 'all' : solutions}`;
   return `#${what}&strategy=${strategy}&step=${step}${more}${embedded ? '&embed=1' : ''}`;
 }
 
@@ -114,14 +129,15 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
   const isRefused = asked.problem !== catalogue.home && !keys.read('problem', () => catalogue.viewOf(asked));
   const puzzle = isRefused ? kind.fromKeys(new LinkKeys('')) : asked;
 
-  const strategies = strategiesOf(kind);
   const mode = keys.read('mode', oneOf(modesFor(catalogue, puzzle))) ?? 'watch';
-  const strategy = keys.read('strategy', oneOf(strategies)) ?? 'reading-order';
-  const racers = keys.read('racers', (text) => racersIn(text, strategies)) ?? racersFor(kind);
+  const strategy = keys.read('strategy', (text) => strategyIn(text, kind)) ?? 'reading-order';
+  const racers = keys.read('racers', (text) => racersIn(text, kind)) ?? racersFor(kind);
   const solutions =
-    keys.read('solutions', (text) => (/^(all|Infinity)$/.test(text) ? Infinity : wholeNumber(1)(text))) ?? 1;
+    keys.read('solutions', (text) => (/^(all|Infinity)$/.test(text) ? Infinity : wholeNumber(1)(text))) ??
+    usualSolutions(kind);
   const showsWhy = keys.read('show', oneOf(['why'])) !== undefined && kind.verdict !== undefined;
-  const chapter = keys.read('chapter', wholeNumber(1, CHAPTER_COUNT)) ?? 1;
+  const lesson = keys.read('lesson', oneOf(Object.keys(LESSONS) as Lesson[])) ?? 'backtracking';
+  const chapter = keys.read('chapter', wholeNumber(1, LESSONS[lesson])) ?? 1;
   const embedded = keys.read('embed', oneOf(['0', '1'])) === '1' && mode === 'watch';
   const level = keys.read('level', oneOf(['free', 'strict'])) ?? 'free';
   const isSimple = keys.read('view', oneOf(['simple', 'full'])) === 'simple';
@@ -135,8 +151,9 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
       mode,
       puzzle,
       strategy,
-      solutions,
+      solutions: mode === 'predict' ? usualSolutions(kind) : solutions,
       racers,
+      lesson,
       chapter,
       embedded,
       level,
@@ -156,8 +173,8 @@ export function modesFor(catalogue: Catalogue, puzzle: Puzzle): Mode[] {
     watch: true,
     try: catalogue.entry(puzzle.problem).trial !== undefined,
     lesson: true,
-    predict: catalogue.entry(puzzle.problem).predicts === true,
-    race: strategiesOf(kind).length >= RACERS.fewest,
+    predict: true,
+    race: racersFor(kind).length >= RACERS.fewest,
     code: kind.forSolvers?.lineOf(puzzle) !== undefined,
   };
   return (Object.keys(MODES) as Mode[]).filter((mode) => suits[mode]);
@@ -167,8 +184,16 @@ export function racersFor(kind: Kind): Strategy[] {
   return kind.racers ?? strategiesOf(kind);
 }
 
-function racersIn(text: string, strategies: Strategy[]): Strategy[] {
-  const racers = [...new Set(text.split(',').map(oneOf(strategies)))];
+function strategyIn(text: string, kind: Kind): Strategy {
+  if (aboutStrategy(kind, text)) return text as Strategy;
+  const parts = text.split('/');
+  if (kind.hasTextbook && parts.length > 1)
+    for (const [index, { choices }] of PARTS.entries()) oneOf(Object.keys(choices))(parts[index] ?? '');
+  return oneOf(strategiesOf(kind))(text);
+}
+
+function racersIn(text: string, kind: Kind): Strategy[] {
+  const racers = [...new Set(text.split(',').map((name) => strategyIn(name, kind)))];
   if (racers.length >= RACERS.fewest && racers.length <= RACERS.most) return racers;
   throw new PuzzleError(
     `A race takes ${RACERS.fewest} to ${RACERS.most} different strategies, not ${racers.length}`,

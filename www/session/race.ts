@@ -18,11 +18,17 @@ export class Race implements Transport {
   readonly #lineUp: () => Channel;
   #channel: Channel;
 
-  constructor(engine: Engine, spec: unknown, strategies: Strategy[], speed: ReadonlySignal<number>) {
+  constructor(
+    engine: Engine,
+    spec: unknown,
+    strategies: Strategy[],
+    wantsAll: boolean,
+    speed: ReadonlySignal<number>,
+  ) {
     this.motor = new Motor(speed);
     this.#lineUp = () => {
       const channel = engine.channel();
-      void channel.ask('openHeat', spec, strategies, RACE_BUDGET);
+      void channel.ask('openHeat', spec, strategies, wantsAll, RACE_BUDGET);
       return channel;
     };
     this.#channel = this.#lineUp();

@@ -75,6 +75,7 @@ export class Runs {
       this.#engine,
       this.#catalogue.viewOf(puzzle).spec,
       racers,
+      this.#catalogue.kindOf(puzzle).wantsAll === true,
       this.#settings.speed,
     );
     this.race.value.goTo(step);
@@ -92,10 +93,11 @@ export class Runs {
   #watch(run: Run, setup: Setup, { step, arrived }: Arrival): Player {
     const player = new Player(run, this.#settings);
     player.goTo(step, arrived);
-    const insight = new Insight(player, this.#settings.showWrong);
+    const view = this.#catalogue.viewOf(setup.puzzle);
+    // Answers that can be written out in a few letters need no marks to tell them apart.
+    const insight = new Insight(player, this.#settings.showWrong, !view.partial);
     batch(() => {
       this.close();
-      const view = this.#catalogue.viewOf(setup.puzzle);
       this.watch.value = { setup, view, player, overview: new Overview(player), insight };
     });
     return player;

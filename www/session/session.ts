@@ -5,7 +5,7 @@ import { batch, computed, effect, type Signal, signal, untracked } from '@preact
 import type { ComponentChildren } from 'preact';
 import type { Catalogue } from '../problem/catalogue.js';
 import type { Desk } from '../problem/desk.js';
-import { type Puzzle, samePuzzle, strategiesOf } from '../problem/kind.js';
+import { aboutStrategy, type Puzzle, samePuzzle, usualSolutions } from '../problem/kind.js';
 import { into } from '../ui/controls.js';
 import { number } from '../ui/words.js';
 import { Checker } from './checker.js';
@@ -153,8 +153,14 @@ export class Session {
     // Going to another screen or another problem is not choosing a puzzle.
     if (changes.puzzle?.problem === present.puzzle.problem && !changes.mode) this.#standIns.keep(link.puzzle);
     if (!modesFor(this.catalogue, link.puzzle).includes(link.mode)) link.mode = 'watch';
-    if (!strategiesOf(kind).includes(link.strategy)) link.strategy = 'reading-order';
-    if (link.puzzle.problem !== present.puzzle.problem) link.racers = racersFor(kind);
+    if (!aboutStrategy(kind, link.strategy)) link.strategy = 'reading-order';
+    if (link.puzzle.problem !== present.puzzle.problem) {
+      link.racers = racersFor(kind);
+      // All the subsets are few, but all the solutions of the next problem may not be.
+      if (kind.wantsAll || this.catalogue.kindOf(present.puzzle).wantsAll) this.solutionsChosen = 1;
+      link.solutions = kind.wantsAll ? Infinity : this.solutionsChosen;
+    }
+    if (link.mode === 'predict') link.solutions = usualSolutions(kind);
     this.#start(link, undefined, { step: link.step });
   }
 

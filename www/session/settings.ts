@@ -19,9 +19,9 @@ export class Settings {
   readonly tab = signal('stack');
   readonly treeView = signal<'path' | 'whole'>('path');
   readonly isTreeLarge = signal(false);
-  /** Undefined leaves it to the tree, which shows them when it has the room. */
+  /** Undefined leaves it to the tree, which shows rejects if it has the room, and boards if it has no words. */
   readonly treeRejects = signal<boolean | undefined>(undefined);
-  readonly treeBoards = signal(true);
+  readonly treeBoards = signal<boolean | undefined>(undefined);
 
   /** The view that an empty address opens. */
   readonly view: Signal<'simple' | 'full'>;

@@ -90,6 +90,22 @@ export function Select<T>({
   );
 }
 
+/** A caption inside a list's box. The list has the same words as its name, for a screen reader. */
+export function Captioned({
+  caption,
+  children,
+}: {
+  caption: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="captioned">
+      <span aria-hidden="true">{caption}</span>
+      {children}
+    </div>
+  );
+}
+
 interface SwitchProps {
   on: boolean;
   onFlip: (on: boolean) => void;

@@ -1,10 +1,11 @@
 //! A graph as text that reads back the same: a line for each vertex, with its earlier neighbours.
 
 use crate::Graph;
+use crate::colouring::COLOUR_NAMES;
 
-/// Takes each vertex's name and neighbours. Since a line names only earlier vertices, the order is kept.
+/// Takes each vertex's name, neighbours and fixed colour. Since a line names only earlier vertices, the order is kept.
 #[doc(hidden)]
-pub fn write_graph(names: &[String], neighbours: &[Vec<usize>]) -> String {
+pub fn write_graph(names: &[String], neighbours: &[Vec<usize>], fixed: &[Option<usize>]) -> String {
     let lower: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
     let field = |(name, folded): (&String, &String)| {
         let has_twin = lower.iter().filter(|&other| other == folded).count() > 1;
@@ -24,7 +25,16 @@ pub fn write_graph(names: &[String], neighbours: &[Vec<usize>]) -> String {
             several => format!("{field}: {}", several.join(", ")),
         }
     };
-    fields.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+    let fixing = |(field, colour): (&String, &Option<usize>)| {
+        Some(format!("{field} = {}", COLOUR_NAMES.get((*colour)?)?))
+    };
+    fields
+        .iter()
+        .enumerate()
+        .map(line)
+        .chain(fields.iter().zip(fixed).filter_map(fixing))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Whether the name can go without quotes. The reader is asked, so the two cannot disagree.

@@ -7,17 +7,16 @@ use std::collections::{HashSet, VecDeque};
 
 use super::board::{Board, members};
 
-/// One arc as it came off the queue, and what came of revising it.
+/// An arc that has joined the queue, and what came of revising it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Revision {
     pub from: usize,
     pub to: usize,
-    /// The values that `from` lost.
-    pub removed: u32,
-    /// How many arcs joined the queue because of that, and how many are then waiting.
+    /// The values that `from` lost. An arc that was still waiting at a wipe-out has `None`.
+    pub removed: Option<u32>,
+    /// How many arcs joined the queue because of that.
     pub queued: usize,
-    pub waiting: usize,
 }
 
 impl Board {
@@ -41,16 +40,13 @@ impl Board {
                 let arcs = arcs_to(self, from).into_iter();
                 queue.extend(arcs.filter(|&arc| arc.0 != to && waiting.insert(arc)));
             }
-            note(Revision {
-                from,
-                to,
-                removed,
-                queued: queue.len() - before,
-                waiting: queue.len(),
-            });
+            note(Revision { from, to, removed: Some(removed), queued: queue.len() - before });
             if is_wiped_out {
-                return;
+                break;
             }
+        }
+        for (from, to) in queue {
+            note(Revision { from, to, removed: None, queued: 0 });
         }
     }
 

@@ -9,12 +9,14 @@ mod arcs;
 mod board;
 mod method;
 mod networks;
+mod workings;
 
 use std::rc::Rc;
 
 pub use arcs::Revision;
 pub use method::{Filter, Method, SlotOrder, ValueOrder};
 pub use networks::Network;
+pub use workings::Workings;
 
 use crate::Problem;
 use board::{Board, members};
@@ -69,17 +71,6 @@ impl Textbook {
         (0..self.board.values.len())
             .map(|slot| if self.board.is_open(slot) { self.board.domains[slot] } else { 0 })
             .collect()
-    }
-
-    /// The arcs that AC-3 revised after the newest placement, or at the start, in order.
-    pub fn revisions(&self, most: usize) -> Vec<Revision> {
-        let (mut again, mut revisions) = (self.clone(), Vec::new());
-        let newest = self.placements.last();
-        again.board.restore(newest.map_or(0, |&(_, trail)| trail));
-        again.filter(newest.map(|&(slot, _)| slot), &mut |revision| {
-            revisions.extend((revisions.len() < most).then_some(revision));
-        });
-        revisions
     }
 
     /// Shrinks the domains after a placement, or at the start. Even with no filter, MRV needs to know them.

@@ -26,6 +26,10 @@ pub trait Adapter: Sized + 'static {
     /// The fields of a `Reason` that are only for the page's sentences. `steps()` leaves them out.
     const UNPUBLISHED: &[&str] = &[];
 
+    /// Whether a learner can try it by hand, taking its slots in the search's order. A slot may then have
+    /// at most 32 values.
+    const BY_HAND: bool = false;
+
     /// The number in each spot.
     fn spots(&self, problem: &Self::Problem) -> Vec<Option<usize>>;
 

@@ -11,6 +11,8 @@ use turnback_bridge::output::Opaque;
 use turnback_bridge::record::StepRecord;
 use turnback_bridge::{Adapter, Answer, Names, Run, Shown};
 
+use crate::any_rules::{AnyRules, InTurn};
+
 /// The descriptions are forgotten when there are more than this, so that memory stays bounded.
 const MOST_DESCRIPTIONS: usize = 1 << 16;
 
@@ -34,6 +36,7 @@ pub trait AnySearch {
     fn names(&self) -> Names;
     fn answer(&self, limit: u64) -> Answer;
     fn into_run(self: Box<Self>) -> Run;
+    fn into_rules(self: Box<Self>) -> Option<AnyRules>;
 }
 
 pub struct Adapted<A: Adapter> {
@@ -134,5 +137,12 @@ impl<A: Adapter> AnySearch for Adapted<A> {
 
     fn into_run(self: Box<Self>) -> Run {
         Run::new(Shown::new(self.search, self.adapter))
+    }
+
+    fn into_rules(self: Box<Self>) -> Option<AnyRules> {
+        if A::BY_HAND {
+            return Some(Box::new(InTurn::new(self.search.problem().clone(), self.adapter)));
+        }
+        None
     }
 }

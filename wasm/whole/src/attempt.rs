@@ -39,11 +39,12 @@ pub struct Situation {
 impl Attempt {
     /// With a `strategy`, only its moves are accepted.
     #[wasm_bindgen(constructor)]
-    pub fn new(spec: &JsValue, strategy: &JsValue) -> Result<Self, Refusal> {
-        let request = Request { spec, strategy, solutions: 1 };
+    pub fn new(spec: &JsValue, strategy: &JsValue, wants_all: bool) -> Result<Self, Refusal> {
+        let request = Request { spec, strategy, solutions: if wants_all { u64::MAX } else { 1 } };
         let rules = problems::rules(&request)?;
         let leader = (!strategy.is_undefined()).then(|| leader(&request)).transpose()?;
-        Ok(Self { givens: rules.spots(), judge: attempt::Attempt::new(rules, leader) })
+        let (givens, judge) = (rules.spots(), attempt::Attempt::new(rules, leader));
+        Ok(Self { givens, judge: if wants_all { judge.wanting_all() } else { judge } })
     }
 
     /// Judges one move, which is written as in a link.
@@ -64,7 +65,8 @@ impl Attempt {
 
     /// The steps so far.
     pub fn run(&self) -> Run {
-        Run::new(ByHand::new(self.givens.clone(), self.judge.steps().to_vec()))
+        let is_solved = matches!(self.judge.plight(), Plight::Solved);
+        Run::new(ByHand::new(self.givens.clone(), self.judge.steps().to_vec(), is_solved))
     }
 }
 

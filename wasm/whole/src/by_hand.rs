@@ -18,11 +18,17 @@ pub struct ByHand {
     partners: Vec<Option<usize>>,
     /// The depth after each number of steps.
     depths: Vec<usize>,
+    /// Whether its last step is a solution that ends it.
+    is_solved: bool,
     cursor: usize,
 }
 
 impl ByHand {
-    pub fn new(givens: Vec<Option<usize>>, steps: Vec<HandStep<Opaque, Opaque>>) -> Self {
+    pub fn new(
+        givens: Vec<Option<usize>>,
+        steps: Vec<HandStep<Opaque, Opaque>>,
+        is_solved: bool,
+    ) -> Self {
         let (mut partners, mut depths, mut path) = (vec![None; steps.len() + 1], vec![0], vec![]);
         for (number, step) in (1..).zip(&steps) {
             if let Step::Place { .. } = step {
@@ -34,7 +40,7 @@ impl ByHand {
             }
             depths.push(path.len());
         }
-        Self { givens, steps, partners, depths, cursor: 0 }
+        Self { givens, steps, partners, depths, is_solved, cursor: 0 }
     }
 
     fn clamped(&self, step: u64) -> usize {
@@ -68,7 +74,8 @@ impl ByHand {
             return None;
         };
         let end = self.partners[start].filter(|&end| end <= now).map(|end| end as u64);
-        let fruitful = end.is_none() && matches!(self.steps[now - 1], Step::Solved { .. });
+        let beneath = &self.steps[start..end.map_or(now, |end| end as usize)];
+        let fruitful = beneath.iter().rev().any(|step| matches!(step, Step::Solved { .. }));
         Some(TreeNode { spot, value, depth, forced, start: start as u64, end, fruitful })
     }
 
@@ -108,10 +115,11 @@ impl ByHand {
                     spots[spot.expect("a placement has a spot")] = None;
                 }
                 Step::DeadEnd { .. } | Step::Broken { .. } => tally.dead_ends += 1,
-                Step::Solved { .. } => (tally.solutions, tally.done) = (1, true),
+                Step::Solved { .. } => tally.solutions += 1,
                 Step::Exhausted { .. } => tally.done = true,
             }
         }
+        tally.done |= self.is_solved && number == self.steps.len();
         Tally { guesses: tally.placements, spots: Tally::spots(&spots), ..tally }
     }
 }

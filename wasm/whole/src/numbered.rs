@@ -61,17 +61,19 @@ pub fn candidates_by_checking(
 pub struct GraphShape {
     names: Vec<String>,
     neighbours: Vec<Vec<usize>>,
+    /// The colours that are fixed in advance. It may be shorter than `names`.
+    fixed: Vec<Option<usize>>,
 }
 
-pub fn graph_shape(graph: &Graph) -> Opaque {
+pub fn graph_shape(graph: &Graph, fixed: &[Option<usize>]) -> Opaque {
     let names = graph.names().to_vec();
     let neighbours = (0..names.len()).map(|vertex| graph.neighbours(vertex).to_vec()).collect();
-    Opaque::new(&GraphShape { names, neighbours })
+    Opaque::new(&GraphShape { names, neighbours, fixed: fixed.to_vec() })
 }
 
 /// Text that reads back as the same graph.
 #[wasm_bindgen(js_name = writeGraph)]
 pub fn write_graph(shape: Ts<GraphShape>) -> Result<String, JsError> {
-    let GraphShape { names, neighbours } = shape.to_rust()?;
-    Ok(turnback::internals::write_graph(&names, &neighbours))
+    let GraphShape { names, neighbours, fixed } = shape.to_rust()?;
+    Ok(turnback::internals::write_graph(&names, &neighbours, &fixed))
 }

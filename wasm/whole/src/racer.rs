@@ -23,8 +23,9 @@ pub struct Racer {
 #[wasm_bindgen]
 impl Racer {
     #[wasm_bindgen(constructor)]
-    pub fn new(spec: &JsValue, strategy: &JsValue) -> Result<Self, Refusal> {
-        let search = problems::open(&Request { spec, strategy, solutions: 1 })?;
+    pub fn new(spec: &JsValue, strategy: &JsValue, wants_all: bool) -> Result<Self, Refusal> {
+        let solutions = if wants_all { u64::MAX } else { 1 };
+        let search = problems::open(&Request { spec, strategy, solutions })?;
         Ok(Self { search, milliseconds: 0.0 })
     }
 

@@ -114,6 +114,10 @@ impl Adapter for TextbookAdapter {
         textbook.domains()
     }
 
+    fn workings(&self, textbook: &Textbook) -> Opaque {
+        Opaque::new(&textbook.workings())
+    }
+
     fn report(&self, textbook: &Textbook, step: StepOf<Textbook>) -> Opaque {
         match &self.reporter {
             Some(reporter) => reporter(textbook, step),

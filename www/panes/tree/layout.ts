@@ -6,7 +6,7 @@ import { hierarchy, tree } from 'd3-hierarchy';
 import { callName, spelledOut, type View } from '../../problem/view.js';
 import { textWidth } from '../../ui/measure.js';
 import { capitalised, short } from '../../ui/words.js';
-import type { Twig } from './twigs.js';
+import { spotsAt, type Twig } from './twigs.js';
 
 /** At scale 1, which is the smallest that is drawn. */
 export const NODE = { radius: 9, font: 11.5, gap: 5 };
@@ -103,6 +103,7 @@ function levelName(view: View, [name, another]: string[], depth: number, isTerse
 
 function textOf(twig: Twig, view: View, namesSpot: boolean): string {
   if (twig.kind === 'fold') return short(twig.end - twig.start + 1);
+  if (view.partial && isNode(twig)) return shortened(view.partial(spotsAt(twig, view.spots)), LONGEST_NAME);
   const spot = namesSpot && twig.kind !== 'reject' ? nameOf(view, twig) : undefined;
   const value = twig.value === undefined ? undefined : view.valueName(twig.value);
   return [spot, value]

@@ -38,13 +38,10 @@ export function labelOf(view: View, node: Subtree & Pick<TreeNode, 'spot' | 'val
   return `${view.placementName(node.spot, node.value)}${cost ? `: ${counted(cost, 'step')}` : ''}`;
 }
 
-function isLong(view: View, value: number): boolean {
-  return view.valueName(value).length > 3;
-}
-
 /** What fits on a narrow bar. */
 export function markOf(view: View, value: number): string {
-  return isLong(view, value) ? '' : view.valueName(value);
+  const name = (view.valueMark ?? view.valueName)(value);
+  return name.length > 3 ? '' : name;
 }
 
 interface TargetProps {

@@ -47,7 +47,7 @@ export function TreePane({ watch, settings, plain, enlarges }: TreePaneProps): J
   const isIcicle = isWhole && !(survey?.scale === 0 && nodes.length <= MOST_TIDY && overview.zoomed.value);
 
   const canShowBoards = isLarge && !isBig;
-  const showsBoards = canShowBoards && settings.treeBoards.value;
+  const showsBoards = canShowBoards && (settings.treeBoards.value ?? !view.partial);
   const hasRejects = (whole?.rejects ?? 0) > 0;
   const showsRejects =
     hasControls &&

@@ -46,7 +46,7 @@ export function drawnIn(keys: LinkKeys, usual: Drawn): Drawn {
   return { text, at: keys.text('at') ?? (text === usual.text ? usual.at : undefined) };
 }
 
-export function readingOf(graph: Graph): View['reading'] {
+export function readingOf(graph: Graph): NonNullable<View['reading']> {
   return [
     [counted(graph.names.length, 'vertex', 'vertices'), graph.names],
     [counted(edgesOf(graph).length, 'edge')],
@@ -64,8 +64,8 @@ export function placesOf(points: Point[]): string {
   return points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(';');
 }
 
-export function written({ names, neighbours, points }: Graph): Drawn {
-  return { text: writeGraph({ names, neighbours }), at: placesOf(points) };
+export function written({ names, neighbours, fixed, points }: Graph): Drawn {
+  return { text: writeGraph({ names, neighbours, fixed }), at: placesOf(points) };
 }
 
 /** The puzzle with new text. Vertices that keep their names keep their places, if most of them do. */
@@ -109,6 +109,7 @@ export const edits = {
     // Vertices that are all numbers are sorted, so a new one takes a higher number than any.
     const highest = Math.max(0, ...graph.names.map(Number).filter(Number.isSafeInteger));
     return {
+      ...graph,
       names: [...graph.names, String(highest + 1)],
       neighbours: [...graph.neighbours, []],
       points: [...graph.points, point],
@@ -121,6 +122,7 @@ export const edits = {
     return {
       names: others(graph.names),
       neighbours: others(graph.neighbours).map(renumbered),
+      fixed: others(graph.fixed),
       points: others(graph.points),
     };
   },

@@ -15,11 +15,13 @@ interface GraphToolsProps {
   graph: Graph;
   /** Gives a random graph's vertices other names than their numbers. */
   rename?(sample: Drawn): Drawn;
+  /** Something more that its text can say. */
+  remark?: string;
   /** The problem's own controls. */
   children: ComponentChildren;
 }
 
-export function GraphTools({ editor, graph, rename, children }: GraphToolsProps): JSX.Element {
+export function GraphTools({ editor, graph, rename, remark, children }: GraphToolsProps): JSX.Element {
   const [random, setRandom] = useState({ vertices: 20, seed: 1 });
   const vertex = selected.value;
   const name = graph.names[vertex ?? -1];
@@ -37,6 +39,7 @@ export function GraphTools({ editor, graph, rename, children }: GraphToolsProps)
         {name === undefined
           ? 'Press an empty spot to add a vertex, or two vertices to join or part them. Drag one to move it.'
           : `${name} is chosen. Press another vertex to join or part them.`}
+        {name === undefined && remark && ` ${remark}`}
         <span class="with-keyboard">
           {' '}
           Keys: arrows choose, Enter presses, Shift and arrows move, Delete removes.

@@ -1,7 +1,3 @@
-function show(board) {
-  return board.join(',');
-}
-
 function solve(board) {
   //: call
   const $SLOT = nextOpen(board); //: choose

@@ -1,7 +1,3 @@
-def show(board: Board) -> str:
-    return ",".join(str(value) for value in board)
-
-
 def solve(board: Board) -> bool:  #: call
     $SLOT = next_open(board)  #: choose
     if $SLOT is None: return True  #: full

@@ -1,7 +1,7 @@
 // Graph colouring. A spot is a vertex, and its number is its colour.
 
 import type { JSX } from 'preact';
-import type { ColouringReason, SlotChoice } from '../../api/wasm/turnback.js';
+import { type ColouringReason, colourNames, type SlotChoice } from '../../api/wasm/turnback.js';
 import { ghostOf, rejectOf } from '../../engine/run.js';
 import { GraphDrawing, type Look } from '../../problem/graph/drawing.js';
 import {
@@ -15,7 +15,7 @@ import {
 import { PETERSEN, planar } from '../../problem/graph/samples.js';
 import { GraphTools } from '../../problem/graph/tools.js';
 import type { Kind } from '../../problem/kind.js';
-import { skeleton } from '../../problem/listing.js';
+import { skeletonFor } from '../../problem/listing.js';
 import { marksOf } from '../../problem/marks.js';
 import { bitsOf, whyThisSpot } from '../../problem/ordered.js';
 import type { BoardProps } from '../../problem/scene.js';
@@ -25,23 +25,20 @@ import type { ToolsProps, View } from '../../problem/view.js';
 import { classes, counted, short } from '../../ui/words.js';
 import { AUSTRALIA, Australia } from './australia.js';
 
-/** No two start with the same letter, which is shown with the colour. */
-export const COLOURS = Object.entries({
-  red: '#f2897b',
-  green: '#74cb8b',
-  blue: '#7fb0f5',
-  yellow: '#f3d55b',
-  purple: '#bb9af0',
-  orange: '#f5ab5c',
-  cyan: '#7fe0e8',
-  magenta: '#ee8fd8',
-  lime: '#c3e665',
-  teal: '#4fb5a8',
-  silver: '#c3c7cf',
-  khaki: '#c7b583',
-});
+/** In the order of Rust's names for them. */
+const PAINTS =
+  '#f2897b #74cb8b #7fb0f5 #f3d55b #bb9af0 #f5ab5c #7fe0e8 #ee8fd8 #c3e665 #4fb5a8 #c3c7cf #c7b583'.split(
+    ' ',
+  );
 
-const nameOf = (colour: number): string => COLOURS[colour]?.[0] ?? '';
+let names: string[] | undefined;
+
+function nameOf(colour: number): string {
+  names ??= colourNames();
+  return names[colour] ?? '';
+}
+
+/** It is shown with the colour, for those who cannot tell them apart. */
 const letterOf = (colour: number): string => nameOf(colour).charAt(0).toUpperCase();
 const problem = 'colouring';
 
@@ -65,6 +62,7 @@ const kind: Kind<Colouring> = {
       idea: 'always colour the vertex with the fewest colours left',
     },
   },
+  hasTextbook: true,
   examples: [
     {
       name: 'Australia',
@@ -86,6 +84,22 @@ const kind: Kind<Colouring> = {
       lesson: 'A ring of five cannot be coloured with two colours, and the Petersen graph is full of them.',
       puzzle: { problem, colours: 2, ...PETERSEN },
     },
+    {
+      group: 'Looking ahead',
+      name: 'Forward checking',
+      lesson:
+        'Each colour that is placed leaves the neighbours’ domains. An empty domain is a dead end at once.',
+      puzzle: { problem, colours: 3, ...AUSTRALIA },
+      strategy: 'forward-checking/fixed/ascending',
+    },
+    {
+      group: 'Looking ahead',
+      name: 'Two colours fixed',
+      lesson:
+        'WA and V are fixed in advance. Walk through AC-3’s queue: it settles most of the map before any guess.',
+      puzzle: { problem, colours: 3, ...AUSTRALIA, text: `${AUSTRALIA.text}\nWA = green\nV = red` },
+      strategy: 'arc-consistency/fixed/ascending',
+    },
   ],
   withText: withGraphText,
   view,
@@ -94,26 +108,35 @@ const kind: Kind<Colouring> = {
 export default kind;
 
 function view(puzzle: Colouring): View<Colouring, Shape, ColouringReason, SlotChoice> {
-  refuseOver(puzzle.colours, COLOURS.length, 'colours');
+  refuseOver(puzzle.colours, PAINTS.length, 'colours');
   const graph = graphOf(puzzle);
   const name = (vertex: number): string => graph.names[vertex] ?? '';
+  const spots = graph.names.map((_, vertex) => graph.fixed[vertex] ?? -1);
+  const fixed = spots.flatMap((colour, vertex) => (colour < 0 ? [] : `${name(vertex)} = ${nameOf(colour)}`));
   return {
     spec: puzzle,
-    spots: graph.names.map(() => -1),
-    shape: { graph, isMap: puzzle.text === AUSTRALIA.text && puzzle.at === AUSTRALIA.at },
+    spots,
+    shape: { graph, isMap: puzzle.at === AUSTRALIA.at && isAustralia(graph) },
     Board: ColouringBoard,
     Tools: ColouringTools,
-    reading: readingOf(graph),
+    reading: [
+      ...readingOf(graph),
+      ...(fixed.length > 0 ? [[counted(fixed.length, 'fixed colour'), fixed] as [string, string[]]] : []),
+    ],
     noun: 'colour',
     hindsight: ['candidates', 'heat'],
     pieces: ['a colour for a vertex', 'no neighbour has that colour', 'the vertex loses its colour'],
     blueprint: (strategy) =>
-      skeleton(SOURCES, ['colouring', `pick-${strategy}`], ['vertex', 'colour'], {
+      skeletonFor(strategy, SOURCES, ['colouring'], ['vertex', 'colour'], {
         NEIGHBOURS: graph.neighbours,
         COLOURS: puzzle.colours,
+        FIXED: spots,
       }),
     spotName: name,
-    valueName: letterOf,
+    valueName: nameOf,
+    valueInWords: nameOf,
+    valueMark: letterOf,
+    paintOf: (colour) => PAINTS[colour],
     placementName: (vertex, colour) => `${nameOf(colour)} on ${name(vertex)}`,
     sayReject: ({ spot, value, why }) => ({
       tone: 'reject',
@@ -126,6 +149,11 @@ function view(puzzle: Colouring): View<Colouring, Shape, ColouringReason, SlotCh
       rest: whyThisSpot(step, moment, 'vertex', 'colour') ?? `no neighbour is ${nameOf(step.value)}.`,
     }),
   };
+}
+
+function isAustralia({ names, neighbours }: Graph): boolean {
+  const map = graphOf({ problem, colours: 1, ...AUSTRALIA } as Colouring);
+  return JSON.stringify([names, neighbours]) === JSON.stringify([map.names, map.neighbours]);
 }
 
 interface Shape {
@@ -148,10 +176,15 @@ function ColouringBoard(props: BoardProps<Colouring, Shape, ColouringReason>): J
         ? bitsOf(scene.candidates[vertex]).map(letterOf).join('') || 'none'
         : undefined;
     return {
-      class: classes(marksOf(scene, vertex), vertex === blocker && 'blocker', 'coloured'),
+      class: classes(
+        marksOf(scene, vertex),
+        vertex === blocker && 'blocker',
+        'coloured',
+        (props.givens[vertex] ?? -1) >= 0 && 'given',
+      ),
       value: letterOf(colour),
       badge: letterOf(tried),
-      style: { '--paint': COLOURS[colour]?.[1], '--badge': COLOURS[tried]?.[1] },
+      style: { '--paint': PAINTS[colour], '--badge': PAINTS[tried] },
       note: candidates ?? (writes ? `×${short(writes)}` : undefined),
     };
   }
@@ -171,12 +204,16 @@ function ColouringBoard(props: BoardProps<Colouring, Shape, ColouringReason>): J
 function ColouringTools({ desk: { editor }, shape }: ToolsProps<Colouring, Shape>): JSX.Element {
   const { colours } = editor.edited.value;
   return (
-    <GraphTools editor={editor} graph={shape.graph}>
+    <GraphTools
+      editor={editor}
+      graph={shape.graph}
+      remark={`A line such as ${shape.graph.names[0]} = red fixes a colour in advance.`}
+    >
       <CountSelect
         label="Colours"
         value={colours}
         from={1}
-        to={COLOURS.length}
+        to={PAINTS.length}
         nameOf={(count) => counted(count, 'colour')}
         onChoose={(colours) => editor.change({ colours })}
       />

@@ -3,16 +3,17 @@
 import type { SlotChoice } from '../../api/wasm/turnback.js';
 import { fewestLeft, type Trial } from '../../problem/trial.js';
 import type { View } from '../../problem/view.js';
-import { COLOURS, type Colouring } from './kind.js';
+import { upTo } from '../../ui/words.js';
+import type { Colouring } from './kind.js';
 
-export default function trial({ spec }: View): Trial<SlotChoice> {
+export default function trial({ spec, valueName, paintOf }: View): Trial<SlotChoice> {
   return {
     task: 'Colour every circle, so that no line joins two of one colour.',
     spotNoun: 'circle',
-    pad: COLOURS.slice(0, (spec as Colouring).colours).map(([name, paint], value) => ({
+    pad: upTo((spec as Colouring).colours).map((value) => ({
       value,
-      name,
-      paint,
+      name: valueName(value),
+      paint: paintOf?.(value),
     })),
     followable: ['reading-order', 'fewest-candidates'],
     whySpot: (due) =>

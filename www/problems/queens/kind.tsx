@@ -4,10 +4,11 @@ import type { JSX } from 'preact';
 import type { QueensReason } from '../../api/wasm/turnback.js';
 import { HEAT_LEGEND } from '../../problem/figures.js';
 import type { Kind } from '../../problem/kind.js';
-import { skeleton } from '../../problem/listing.js';
+import { skeletonFor } from '../../problem/listing.js';
 import { shapeOf } from '../../problem/shape.js';
 import { CountSelect, ToolRow } from '../../problem/tools.js';
 import type { ToolsProps, View } from '../../problem/view.js';
+import { upTo } from '../../ui/words.js';
 import { QueensBoard, squareNamed } from './board.js';
 import { queensQuiz } from './quiz.js';
 
@@ -26,6 +27,8 @@ const kind: Kind<Queens> = {
   strategies: {
     'reading-order': { name: 'Row by row', idea: 'place a queen in each row, hit dead ends and turn back' },
   },
+  hasTextbook: true,
+  racers: ['reading-order', 'forward-checking/fixed/ascending', 'arc-consistency/fixed/ascending'],
   examples: [
     {
       name: '4 queens',
@@ -54,6 +57,22 @@ const kind: Kind<Queens> = {
       lesson: 'Three queens do not fit on a 3×3 board. The search proves it by undoing every guess.',
       puzzle: { problem, size: 3 },
     },
+    {
+      group: 'Looking ahead',
+      name: 'Forward checking',
+      lesson:
+        'A dot is a square that is still safe. A row with none is a dead end at once, so this makes 88 placements.',
+      puzzle: { problem, size: 8 },
+      strategy: 'forward-checking/fixed/ascending',
+    },
+    {
+      group: 'Looking ahead',
+      name: 'Arc consistency',
+      lesson:
+        'A square also loses its dot if a queen there would leave some row with none. This makes 20 placements.',
+      puzzle: { problem, size: 8 },
+      strategy: 'arc-consistency/fixed/ascending',
+    },
   ],
   view,
 };
@@ -73,9 +92,10 @@ function view(puzzle: Queens): View<Queens, undefined, QueensReason> {
     hindsight: ['candidates', 'heat'],
     legend: (_strategy, _tally, showsHeat) => (showsHeat ? HEAT_LEGEND : undefined),
     pieces: ['a column for the row’s queen', 'no queen above attacks it', 'the queen comes off'],
-    blueprint: () =>
-      skeleton(SOURCES, ['queens', 'pick-reading-order'], ['row', 'col'], { SIZE: puzzle.size }),
+    blueprint: (strategy) =>
+      skeletonFor(strategy, SOURCES, ['queens'], ['row', 'col'], { SIZE: puzzle.size }),
     spotName: (row) => `row ${row + 1}`,
+    squaresOf: (row) => upTo(puzzle.size).map((col) => row * puzzle.size + col),
     valueName: (col) => String(col + 1),
     rejectName: 'column under attack',
     solutionName: (columns) => ['columns', columns.map((col) => col + 1).join(', ')],

@@ -1,6 +1,6 @@
 // Predict's questions about queens. Every one is answered on the board.
 
-import { type Quiz, wantsSpot } from '../../problem/quiz.js';
+import { type Quiz, wantsOpenSpot, wantsSpot } from '../../problem/quiz.js';
 import { upTo } from '../../ui/words.js';
 import { squareNamed } from './board.js';
 
@@ -16,12 +16,13 @@ export function queensQuiz(side: number): Quiz {
         return: `Row ${row + 1} is a dead end. Which queen does the search return to?`,
         next: `The queen on ${squareNamed(row, col)} is undone. Where in that row does the search place her next, if anywhere?`,
       })[topic],
-    answerName: (asked, answer) => `${wantsSpot(asked) ? 'the queen in row' : 'column'} ${answer + 1}`,
+    answerName: (asked, answer) =>
+      `${wantsOpenSpot(asked) ? 'row' : wantsSpot(asked) ? 'the queen in row' : 'column'} ${answer + 1}`,
     squaresOf: ({ topic, spot, value }) =>
       (topic === 'blocker' ? [value] : upTo(side)).map((col) => spot * side + col),
     answerAt(asked, square, spots) {
       const row = Math.floor(square / side);
-      if (wantsSpot(asked)) return (spots[row] ?? -1) >= 0 ? row : undefined;
+      if (wantsSpot(asked)) return (spots[row] === -1) === wantsOpenSpot(asked) ? row : undefined;
       return row === asked.spot ? square % side : undefined;
     },
   };

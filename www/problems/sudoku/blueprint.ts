@@ -1,7 +1,8 @@
 // How a Sudoku's listing is put together. The first screen shows no code, so this is fetched later.
 
 import type { Strategy } from '../../api/index.js';
-import type { Blueprint } from '../../problem/listing.js';
+import { type Blueprint, textbookFiles } from '../../problem/listing.js';
+import { methodOf } from '../../problem/textbook/method.js';
 import type { Geometry } from './geometry.js';
 
 const HELPERS: Partial<Record<Strategy, string[]>> = {
@@ -18,9 +19,13 @@ export function blueprintOf(
   { side, boxRows, boxCols }: Geometry,
   strategy: Strategy,
 ): Blueprint {
+  const method = methodOf(strategy);
+  const search = method
+    ? ['fits', 'options', ...textbookFiles(method)]
+    : [...(HELPERS[strategy] ?? []), strategy];
   return {
     sources: SOURCES,
-    files: ['sudoku', ...(HELPERS[strategy] ?? []), strategy],
-    values: { PUZZLE: cells, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
+    files: ['sudoku', ...search],
+    values: { SLOT: 'cell', VALUE: 'digit', PUZZLE: cells, SIZE: side, BOX_ROWS: boxRows, BOX_COLS: boxCols },
   };
 }

@@ -23,6 +23,7 @@ export const sudokuKind: Kind<Sudoku> = {
   byHand: sudoku(FIRST_FOUR),
   blank: sudoku('.'.repeat(81)),
   strategies: STRATEGIES,
+  hasTextbook: true,
   racers: ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'],
   // On the easy puzzles two of the racers tie, and the first is too small to show up a solver's mistakes.
   standIns: { insteadOf: [FIRST_SUDOKU, CLASSIC].map(sudoku), race: sudoku(HARD), code: sudoku(CLASSIC) },

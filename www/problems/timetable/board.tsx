@@ -38,7 +38,7 @@ export function TimetableBoard({
     return (
       <span
         key={exam}
-        class={classes('exam', marksOf(scene, exam), blocks && 'blocker')}
+        class={classes('exam', marksOf(scene, exam), scene.marks?.get(exam), blocks && 'blocker')}
         title={exams[exam]}
         data-value={isMiniature ? undefined : slot < 0 ? '' : slot + 1}
       >

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import type { SlotChoice, TimetableReason, TimetableShape } from '../../api/wasm/turnback.js';
 import type { Kind } from '../../problem/kind.js';
-import { skeleton } from '../../problem/listing.js';
+import { skeletonFor } from '../../problem/listing.js';
 import { whyThisSpot } from '../../problem/ordered.js';
 import { shapeOf } from '../../problem/shape.js';
 import { TextBox, ToolRow } from '../../problem/tools.js';
@@ -59,6 +59,7 @@ const kind: Kind<Timetable> = {
       idea: 'always book the exam with the fewest slots left',
     },
   },
+  hasTextbook: true,
   examples: [
     {
       name: 'Three days',
@@ -119,7 +120,7 @@ function view(puzzle: Timetable): View<Timetable, TimetableShape, TimetableReaso
       'the exam comes off the timetable',
     ],
     blueprint: (strategy) =>
-      skeleton(SOURCES, ['timetable', `pick-${strategy}`], ['exam', 'slot'], {
+      skeletonFor(strategy, SOURCES, ['timetable'], ['exam', 'slot'], {
         SLOTS: slots.length,
         ROOMS: rooms,
         CLASHES: clashes,

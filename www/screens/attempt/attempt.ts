@@ -31,6 +31,8 @@ export class Attempt {
   readonly trial: Trial;
   /** The name of the strategy that is being followed, if one is. */
   readonly leader: string | undefined;
+  /** Whether the learner goes on from each solution, to find them all. */
+  readonly wantsAll: boolean;
   /** For the tree. */
   readonly watch: Watch;
   /** Why the task's moves could not all be made, or ''. Those before the damage were. */
@@ -46,6 +48,10 @@ export class Attempt {
   readonly chosen = signal<number | undefined>(undefined);
   readonly plight = computed(() => this.situation.value.plight.type);
   readonly isOver = computed(() => this.plight.value === 'solved' || this.plight.value === 'exhausted');
+  /** Whether only an undo can come next. */
+  readonly mustUndo = computed(() => this.plight.value === 'dead-end' || this.plight.value === 'found');
+  /** Where the spots are filled in order, the one whose turn it is. */
+  readonly turn = computed(() => this.situation.value.moment.tally.spots.indexOf(-1));
   readonly #judge: Judge;
   readonly #runs: Runs;
   /** How many squares a spot has: one, or a whole row. */
@@ -56,14 +62,15 @@ export class Attempt {
     this.trial = trial;
     this.leader = strategy && strategyName(catalogue.kindOf(puzzle), strategy);
     this.#width = trial.pad.length > 0 ? 1 : this.view.spots.length;
-    this.#judge = new Judge(this.view.spec, strategy);
+    this.wantsAll = catalogue.kindOf(puzzle).wantsAll === true;
+    this.#judge = new Judge(this.view.spec, strategy, this.wantsAll);
     this.damage = this.#replay(moves ? moves.split(',') : []);
     const situation = this.#judge.situation();
     this.situation = signal(situation);
     this.cursor = signal(Math.max(0, situation.moment.tally.spots.indexOf(-1)) * this.#width);
     this.#pointOut(this.news.peek());
     this.#runs = new Runs(catalogue, settings, into(notice));
-    const setup = { puzzle, strategy: strategy ?? 'reading-order', solutions: 1 };
+    const setup = { puzzle, strategy: strategy ?? 'reading-order', solutions: this.wantsAll ? Infinity : 1 };
     this.#runs.openRun(this.#judge.asRun(), setup, { step: situation.moment.tally.step });
     this.watch = this.#runs.watch.peek() as Watch;
   }
@@ -88,15 +95,29 @@ export class Attempt {
     this.cursor.value = square;
     const [spot, value] = [Math.floor(square / this.#width), square % this.#width];
     const [newestSpot, newestValue] = this.situation.peek().path.at(-1) ?? [];
-    if (this.trial.pad.length > 0 && this.plight.peek() === 'open') this.#choose(square);
+    if (this.trial.turns) {
+      // Here a square is a value.
+      const key = this.trial.pad.find(({ value }) => this.valueFor(value) === square);
+      if (square === newestValue) this.undo();
+      else if (key) this.write(key.value);
+    } else if (this.trial.pad.length > 0 && this.plight.peek() === 'open') this.#choose(square);
     else if (spot === newestSpot && (this.#width === 1 || value === newestValue)) this.undo();
     else this.#play(`${spot}:${this.trial.pad[0]?.value ?? value}`);
   }
 
-  /** A value is given, for the chosen spot. */
-  write(value: number): void {
-    const spot = this.chosen.peek();
-    if (spot === undefined && this.plight.peek() === 'open') this.news.value = { type: 'none-chosen' };
+  /** What a key of the pad would write now. A way that leads off a maze writes nothing. */
+  valueFor(key: number): number | undefined {
+    const valueFor = this.trial.turns?.valueFor;
+    return valueFor ? valueFor(key, this.situation.value.moment.tally.spots) : key;
+  }
+
+  /** A key of the pad is pressed, for the chosen spot. */
+  write(key: number): void {
+    const [spot, value] = [this.trial.turns ? this.turn.peek() : this.chosen.peek(), this.valueFor(key)];
+    if (value === undefined) return;
+    // A full board has no spot to name, and a hint gets the same answer there: undo first.
+    if (spot === -1) this.#play('h');
+    else if (spot === undefined && this.plight.peek() === 'open') this.news.value = { type: 'none-chosen' };
     else this.#play(`${spot ?? 0}:${value}`);
   }
 
@@ -161,7 +182,7 @@ export class Attempt {
   /** After an undo or a hint, the next value is most likely for that spot, so it is chosen. */
   #pointOut(news: News): void {
     const { spot } = news.type === 'hinted' ? news.advice : 'spot' in news ? news : { spot: undefined };
-    if (spot === undefined) return;
+    if (spot === undefined || this.trial.turns) return;
     if (this.trial.pad.length > 0) this.chosen.value = spot;
     const value = 'value' in news ? news.value : this.cursor.peek();
     this.cursor.value = spot * this.#width + (value % this.#width);

@@ -40,13 +40,18 @@ function sceneOf(attempt: Attempt): Scene {
     moment: isAboutStep || plight !== 'open' ? { ...moment, calls: [] } : undefined,
     placed: new Map(path.map(([spot], index) => [spot, { depth: index + 1, forced: false }])),
     marks: marksOf(attempt),
-    outcome: plight === 'solved' ? 'solved' : plight === 'exhausted' ? 'unsolvable' : undefined,
+    outcome:
+      plight === 'solved' || plight === 'found'
+        ? 'solved'
+        : plight === 'exhausted' && moment.tally.solutions === 0
+          ? 'unsolvable'
+          : undefined,
   };
 }
 
 function marksOf(attempt: Attempt): Scene['marks'] {
   const marks = new Map<number, string>();
-  if (attempt.plight.value !== 'open') return marks;
+  if (attempt.plight.value !== 'open' || attempt.trial.turns) return marks;
   const [news, chosen] = [attempt.news.value, attempt.chosen.value];
   const advice = news.type === 'hinted' ? news.advice : news.type === 'slipped' ? news.due : undefined;
   if (advice) {

@@ -24,7 +24,11 @@ export function Pad({ attempt }: AttemptProps): JSX.Element | null {
   if (pad.length === 0) return null;
   return (
     <fieldset
-      class={classes('value-pad', pad.length > 9 && 'many')}
+      class={classes(
+        'value-pad',
+        pad.length > 9 && 'many',
+        attempt.trial.turns && pad.some(({ name }) => name.length > 2) && 'wordy',
+      )}
       aria-label={`Choose a ${attempt.view.noun}`}
     >
       {pad.map(({ value, name, paint }) => (
@@ -34,10 +38,10 @@ export function Pad({ attempt }: AttemptProps): JSX.Element | null {
           class={paint && 'painted'}
           style={{ '--paint': paint }}
           aria-label={name}
-          aria-disabled={isOff || undefined}
+          aria-disabled={isOff || attempt.valueFor(value) === undefined || undefined}
           onClick={() => attempt.write(value)}
         >
-          {pad.length > 5 ? attempt.view.valueName(value) : name}
+          {pad.length > 5 ? (attempt.view.valueMark?.(value) ?? name) : name}
         </button>
       ))}
     </fieldset>
@@ -45,13 +49,12 @@ export function Pad({ attempt }: AttemptProps): JSX.Element | null {
 }
 
 export function UndoAndHint({ attempt }: AttemptProps): JSX.Element {
-  const plight = attempt.plight.value;
   const news = attempt.news.value;
   const hint = news.type === 'hinted' ? news : undefined;
   return (
     <>
       <Button
-        class={classes('take-back', plight === 'dead-end' && 'primary')}
+        class={classes('take-back', attempt.mustUndo.value && 'primary')}
         title="Backspace"
         off={attempt.isOver.value || attempt.situation.value.path.length === 0}
         onPress={() => attempt.undo()}
@@ -92,8 +95,11 @@ function actionFor(attempt: Attempt, event: KeyboardEvent, target: Element): (()
   // On a French keyboard the top row gives digits only with Shift.
   const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key);
   const { pad } = attempt.trial;
-  const typed = pad.find(({ value }) => attempt.view.valueName(value) === key) ?? pad[digit - 1];
-  if (typed && key !== '?') return () => attempt.write(typed.value);
+  const { valueMark, valueName } = attempt.view;
+  const typed =
+    pad.find((it) => (it.key ?? (valueMark ?? valueName)(it.value).toUpperCase()) === key) ?? pad[digit - 1];
+  const isListsOwn = key.startsWith('ARROW') && target.closest('select, [role=tablist], [role=slider]');
+  if (typed && key !== '?' && !isListsOwn) return () => attempt.write(typed.value);
   if (['BACKSPACE', 'DELETE', 'U'].includes(key)) return () => attempt.undo();
   if (key === '?' || key === 'H') return () => attempt.hint();
   if (key.startsWith('ARROW') && !target.closest('.board, select, [role=tablist], [role=slider]'))

@@ -2,9 +2,9 @@
 
 import type { Advice, Impasse } from '../../api/wasm/turnback.js';
 import type { Ruling } from '../../engine/judge.js';
-import type { Call } from '../../engine/run.js';
+import type { Call, StepOf } from '../../engine/run.js';
 import { callName, type Sentence, spelledOut } from '../../problem/view.js';
-import { capitalised, counted } from '../../ui/words.js';
+import { capitalised, counted, number } from '../../ui/words.js';
 import type { Attempt, News } from './attempt.js';
 
 type Slipped = Extract<Ruling, { type: 'slipped' }>;
@@ -19,7 +19,7 @@ export function sentenceOf(attempt: Attempt): Sentence {
 /** A dead end or the end matters more than the move that led to it. */
 function sayPlight(attempt: Attempt): Sentence | undefined {
   const { plight, moment } = attempt.situation.value;
-  const { placements, undos } = moment.tally;
+  const { placements, undos, solutions } = moment.tally;
   const work = `${counted(placements, 'placement')} and ${counted(undos, 'undo')}`;
   switch (plight.type) {
     case 'open':
@@ -30,7 +30,19 @@ function sayPlight(attempt: Attempt): Sentence | undefined {
         'Solved!',
         placements > 0 ? `It took you ${work}.` : 'The board was full already.',
       );
+    case 'found': {
+      const [lead, answer] = [`Solution ${solutions}:`, attempt.view.solutionName?.(moment.tally.spots)[1]];
+      return attempt.news.value.type === 'must-undo'
+        ? said('undo', 'Undo first:', `${answer} is complete. Take back the ${newest(attempt)}.`)
+        : said('solved', lead, `${answer}. Now undo your newest choice, to look for more.`);
+    }
     case 'exhausted':
+      if (solutions > 0)
+        return said(
+          'solved',
+          solutions === 1 ? 'That was the only one:' : `You found all ${number(solutions)}:`,
+          `the whole tree is searched, after ${work}.`,
+        );
       return placements > 0
         ? said(
             'solved',
@@ -43,6 +55,8 @@ function sayPlight(attempt: Attempt): Sentence | undefined {
       if (type === 'too-long') return undefined;
       if (type === 'must-undo')
         return said('undo', 'Undo first:', `${stuck(attempt, plight)}. Take back the ${newest(attempt)}.`);
+      if (attempt.wantsAll && plight.fitted)
+        return said('undo', 'Finished here:', `${stuck(attempt, plight)}. Undo your newest choice.`);
       const lead = type === 'undone' ? 'Still a dead end:' : 'Dead end:';
       return said('reject', lead, `${stuck(attempt, plight)}. Undo your newest guess.`);
     }
@@ -52,13 +66,18 @@ function sayPlight(attempt: Attempt): Sentence | undefined {
 function sayNews(attempt: Attempt, news: News): Sentence {
   const { view, trial, leader } = attempt;
   const choose = trial.pad.length > 0 ? `Choose an empty ${trial.spotNoun}` : 'Choose a square';
-  const onward = leader ? 'What does the strategy do next?' : `${choose}.`;
+  const question = trial.turns?.ask(attempt.turn.value);
+  const onward = leader ? 'What does the strategy do next?' : (question ?? `${choose}.`);
   const placement = 'value' in news ? view.placementName(news.spot, news.value) : '';
   switch (news.type) {
     case 'begun':
       return leader
-        ? said('plain', `Follow “${leader}”:`, `make exactly its moves. ${choose}, as it would.`)
-        : said('plain', `${choose}.`, trial.task);
+        ? said(
+            'plain',
+            `Follow “${leader}”:`,
+            `make exactly its moves. ${question ?? `${choose}, as it would.`}`,
+          )
+        : said('plain', onward, trial.task);
     case 'none-chosen':
       return said('plain', `${choose} first,`, `and then its ${view.noun}.`);
     case 'chosen': {
@@ -68,6 +87,11 @@ function sayNews(attempt: Attempt, news: News): Sentence {
       return said('plain', `${lead}:`, `which ${view.noun} will you try?`);
     }
     case 'placed':
+      if (question) {
+        const { moment } = attempt.situation.value;
+        const { lead, rest } = view.sayPlace(moment.last as StepOf<'place'>, 'reading-order', moment);
+        return said('place', lead, `${rest} ${onward}`);
+      }
       return said(
         'place',
         `${capitalised(placement)}:`,
@@ -80,7 +104,7 @@ function sayNews(attempt: Attempt, news: News): Sentence {
         'undo',
         `You undid the ${placement}:`,
         news.failed
-          ? `it led to a dead end. ${leader ? onward : 'Try something else.'}`
+          ? `${attempt.wantsAll ? 'you have seen all that follows from it' : 'it led to a dead end'}. ${leader ? onward : 'Try something else.'}`
           : 'you may try it again later.',
       );
     case 'rejected': {
@@ -88,7 +112,13 @@ function sayNews(attempt: Attempt, news: News): Sentence {
       return view.sayReject({ ...news, type: 'reject', depth: moment.tally.depth }, moment);
     }
     case 'repeated':
-      return said('undo', 'You have been there:', `the ${placement} has led to a dead end already.`);
+      return said(
+        'undo',
+        'You have been there:',
+        attempt.wantsAll
+          ? `you have seen all that follows from the ${placement}.`
+          : `the ${placement} has led to a dead end already.`,
+      );
     case 'slipped':
       return said('reject', 'Not the strategy’s move:', `it ${instead(attempt, news)}.`);
     case 'hinted':
@@ -96,7 +126,7 @@ function sayNews(attempt: Attempt, news: News): Sentence {
     case 'filled':
       return sayFilled(attempt, news.spot, `${choose}.`);
     case 'nothing-to-undo':
-      return said('plain', 'Nothing to undo.', `${choose}.`);
+      return said('plain', 'Nothing to undo.', question ?? `${choose}.`);
     case 'too-long':
       return said(
         'plain',
@@ -125,12 +155,16 @@ function newest({ view, situation }: Attempt): string {
 }
 
 /** "no digit fits in r2c3" */
-function stuck({ view, situation, trial }: Attempt, { spot, fitted }: Impasse<unknown>): string {
+function stuck({ view, situation, trial, wantsAll }: Attempt, { spot, fitted }: Impasse<unknown>): string {
   if (spot === undefined) {
     const need = callName(view, situation.value.moment.calls.at(-1) as Call);
     return fitted ? `every place for the ${need} has failed` : `there is no place for the ${need}`;
   }
   const name = view.spotName(spot);
+  if (trial.turns)
+    return fitted
+      ? `every ${view.noun} for ${name} has ${wantsAll ? 'had its turn' : 'failed'}`
+      : `no ${view.noun} fits for ${name}`;
   if (trial.pad.length === 0)
     return fitted ? `every safe square in ${name} has failed` : `no square in ${name} is safe`;
   return fitted ? `every ${view.noun} that fits in ${name} has failed` : `no ${view.noun} fits in ${name}`;
@@ -157,13 +191,14 @@ function hint(attempt: Attempt, advice: Advice<unknown>, tells: boolean): string
   const { view, trial, leader } = attempt;
   const { spot, value, options, failures } = advice;
   const [name, placement] = [view.spotName(spot), view.placementName(spot, value)];
+  if (trial.turns && !tells) return `${name} has ${counted(options, view.noun)} left to try.`;
   if (leader)
     return tells
       ? `the strategy tries the ${placement}, because ${whyValue(attempt, advice)}.`
       : `the strategy takes ${name} next, because ${trial.whySpot(advice)}.`;
   if (tells)
     return options === 1
-      ? `try the ${placement}. Every other ${view.noun} breaks a rule${failures > 0 ? ' or has failed' : ''}.`
+      ? `try the ${placement}. Every other ${view.noun} breaks a rule${failures > 0 ? ' or has been tried' : ''}.`
       : `try the ${placement}. It is only a guess, and you can undo it.`;
   return options === 1
     ? `look at ${name}. Only one ${view.noun} is left to try there.`

@@ -207,7 +207,7 @@ export class Coach {
     const run = this.#engine.recording('openReplay', valuesOf(puzzle), tape.numbers);
     this.#session.runs.openRun(run, setup, { step: stepOf(result) });
     if (judgement.finding.type !== 'correct' || judgement.placements === 0) return;
-    this.rivals.value = new Race(this.#engine, puzzle, [...RIVALS], signal(Infinity));
+    this.rivals.value = new Race(this.#engine, puzzle, [...RIVALS], false, signal(Infinity));
     this.rivals.value.finish();
   }
 

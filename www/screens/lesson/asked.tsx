@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { MainBoard } from '../../panes/stage.js';
 import type { Session } from '../../session/session.js';
 import { QuestionBoard, QuestionCard, useApproach } from '../questions/asking.js';
-import { allQuestions, SHOWN } from '../questions/questions.js';
+import { firstQuestion, SHOWN } from '../questions/questions.js';
 import { Page, type Route } from './page.js';
 import { ChapterPane, useHold, useSearch } from './search.js';
 import type { AskedTask } from './task.js';
@@ -17,12 +17,9 @@ interface AskedProps {
 }
 
 export function Asked({ session, route, task }: AskedProps): JSX.Element {
-  const { puzzle, strategy, step = 0 } = task.setup;
+  const { puzzle, strategy, solutions = 1, step = 0 } = task.setup;
   const question = useMemo(
-    () =>
-      allQuestions(session.catalogue.viewOf(puzzle), strategy).find(
-        ({ topic, at }) => topic === task.ask && at >= step,
-      ),
+    () => firstQuestion(session.catalogue.viewOf(puzzle), strategy, solutions, task.ask, step),
     [],
   );
   const [answer, setAnswer] = useState<number>();

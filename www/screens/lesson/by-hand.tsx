@@ -31,9 +31,9 @@ function Attempting({ session, route, task, attempt }: ByHandProps & { attempt: 
   useAttemptKeys(attempt);
   const { tally } = attempt.situation.value.moment;
   // The first empty cell is chosen already, so that the learner's first move is one press.
-  useLayoutEffect(() => attempt.pick(tally.spots.indexOf(-1)), []);
+  useLayoutEffect(() => void (attempt.trial.turns || attempt.pick(tally.spots.indexOf(-1))), []);
 
-  const todo = task.todo(tally, attempt.plight.value === 'dead-end');
+  const todo = task.todo(tally, attempt.mustUndo.value);
   // The learner may carry on after the task is done, and it stays done.
   const [isDone, setDone] = useState(false);
   useLayoutEffect(() => setDone(isDone || todo === undefined), [todo]);

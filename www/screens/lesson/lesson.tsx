@@ -6,28 +6,29 @@ import type { Session } from '../../session/session.js';
 import { into } from '../../ui/controls.js';
 import { Asked } from './asked.js';
 import { ByHand } from './by-hand.js';
-import { CHAPTERS } from './chapters.js';
+import { COURSES } from './chapters/index.js';
 import type { Route } from './page.js';
 import { keepPlace, lastPlace, type Place } from './place.js';
 import type { Chapter, Task } from './task.js';
 import { Watched } from './watched.js';
 import './lesson.css';
 
-const PLACES: Place[] = CHAPTERS.flatMap(({ tasks }, index) =>
-  tasks.map((_, task) => ({ chapter: index + 1, task })),
-);
-
 export default function LessonMode({ session }: { session: Session }): JSX.Element {
-  const number = session.opened.value.chapter;
-  const chapter = CHAPTERS[number - 1] as Chapter;
+  const { lesson, chapter: number } = session.opened.value;
+  const { chapters } = COURSES[lesson];
+  const places = chapters.flatMap(({ tasks }, index) =>
+    tasks.map((_, task) => ({ lesson, chapter: index + 1, task })),
+  );
+  const chapter = chapters[number - 1] as Chapter;
   const [place, setPlace] = useState(lastPlace);
   const [attempt, setAttempt] = useState(0);
-  const index = place.chapter === number && chapter.tasks[place.task] ? place.task : 0;
+  const index =
+    place.lesson === lesson && place.chapter === number && chapter.tasks[place.task] ? place.task : 0;
   useLayoutEffect(() => {
-    const here = { chapter: number, task: index };
+    const here = { lesson, chapter: number, task: index };
     setPlace(here);
     keepPlace(here);
-  }, [number, index]);
+  }, [lesson, number, index]);
 
   // The check is half of the lesson, so its refusals are shown, whatever the viewer has chosen elsewhere.
   useLayoutEffect(() => {
@@ -44,17 +45,17 @@ export default function LessonMode({ session }: { session: Session }): JSX.Eleme
       if (other.chapter !== number) session.change({ chapter: other.chapter });
     };
   }
-  const here = PLACES.findIndex(({ chapter, task }) => chapter === number && task === index);
+  const here = places.findIndex(({ chapter, task }) => chapter === number && task === index);
   const route: Route = {
     chapter,
     index,
-    next: wayTo(PLACES[here + 1]),
-    previous: wayTo(PLACES[here - 1]),
+    next: wayTo(places[here + 1]),
+    previous: wayTo(places[here - 1]),
     again: () => setAttempt(attempt + 1),
   };
 
   const task = chapter.tasks[index] as Task;
-  const key = `${here} ${attempt}`;
+  const key = `${lesson} ${here} ${attempt}`;
   if ('byHand' in task) return <ByHand key={key} session={session} route={route} task={task} />;
   if ('ask' in task) return <Asked key={key} session={session} route={route} task={task} />;
   return <Watched key={key} session={session} route={route} task={task} />;

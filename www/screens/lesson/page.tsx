@@ -1,11 +1,12 @@
 // What every task has on its page: the board, the chapter's card, and the way on for a pointer and a clicker.
 
 import type { ComponentChildren, JSX } from 'preact';
+import type { Lesson } from '../../session/link.js';
 import type { Session } from '../../session/session.js';
 import { Button, Select } from '../../ui/controls.js';
 import { classes } from '../../ui/words.js';
 import { Onward } from '../questions/asking.js';
-import { CHAPTERS } from './chapters.js';
+import { COURSES } from './chapters/index.js';
 import { useClicker } from './clicker.js';
 import type { Chapter } from './task.js';
 
@@ -76,8 +77,19 @@ export function Page(props: PageProps): JSX.Element {
   );
 }
 
+/** Every chapter of every lesson. Those of the first lesson go by their bare numbers. */
+const CONTENTS = new Map(
+  Object.entries(COURSES).flatMap(([lesson, { title: group, chapters }], nth) =>
+    chapters.map(({ title }, index) => [
+      nth === 0 ? `${index + 1}` : `${lesson} ${index + 1}`,
+      { lesson: lesson as Lesson, chapter: index + 1, title, group },
+    ]),
+  ),
+);
+
 function Contents({ session, route }: { session: Session; route: Route }): JSX.Element {
-  const { chapter } = session.opened.value;
+  const { lesson, chapter } = session.opened.value;
+  const [here = ''] = [...CONTENTS].find(([, it]) => it.lesson === lesson && it.chapter === chapter) ?? [];
   const { length } = route.chapter.tasks;
   const open = (chapter: number): void => session.change({ chapter });
   return (
@@ -86,10 +98,14 @@ function Contents({ session, route }: { session: Session; route: Route }): JSX.E
       <Select
         class="quiet"
         label="Chapter"
-        value={chapter}
-        choices={CHAPTERS.map((_, index) => index + 1)}
-        nameOf={(number) => `${number}. ${CHAPTERS[number - 1]?.title}`}
-        onChoose={open}
+        value={here}
+        choices={[...CONTENTS.keys()]}
+        nameOf={(key) => `${CONTENTS.get(key)?.chapter}. ${CONTENTS.get(key)?.title}`}
+        groupOf={(key) => CONTENTS.get(key)?.group}
+        onChoose={(key) => {
+          const { lesson = 'backtracking', chapter = 1 } = CONTENTS.get(key) ?? {};
+          session.change({ lesson, chapter });
+        }}
       />
       {length > 1 && (
         <span class="hint">
@@ -99,7 +115,11 @@ function Contents({ session, route }: { session: Session; route: Route }): JSX.E
       <Button label="Previous chapter" off={chapter === 1} onPress={() => open(chapter - 1)}>
         ‹
       </Button>
-      <Button label="Following chapter" off={chapter === CHAPTERS.length} onPress={() => open(chapter + 1)}>
+      <Button
+        label="Following chapter"
+        off={chapter === COURSES[lesson].chapters.length}
+        onPress={() => open(chapter + 1)}
+      >
         ›
       </Button>
     </div>

@@ -5,6 +5,7 @@ import { store, stored } from '../../ui/storage.js';
 const STORAGE_KEY = 'turnback.lesson';
 
 export interface Place {
+  lesson: string;
   /** From 1, as in a link. */
   chapter: number;
   /** From 0. */
@@ -16,7 +17,7 @@ let last = navigation?.type === 'reload' ? stored(STORAGE_KEY, 'sessionStorage')
 
 /** Where the learner was before a reload, or before a visit to another screen. */
 export function lastPlace(): Place {
-  return { chapter: Number(last.chapter), task: Number(last.task) };
+  return { lesson: String(last.lesson), chapter: Number(last.chapter), task: Number(last.task) };
 }
 
 export function keepPlace(place: Place): void {

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CodePane } from '../../panes/code.js';
+import DomainsPane from '../../panes/domains/pane.js';
 import type { PaneProps } from '../../panes/pane.js';
 import { StackPane } from '../../panes/stack.js';
 import { TreePane } from '../../panes/tree/pane.js';
@@ -12,14 +13,17 @@ import { into } from '../../ui/controls.js';
 import type { SearchTask } from './task.js';
 
 /** Puts the task's search on screen, and returns it once it is there. */
-export function useSearch(session: Session, { setup: { puzzle, strategy } }: SearchTask): Watch | undefined {
+export function useSearch(
+  session: Session,
+  { setup: { puzzle, strategy, solutions = 1 } }: SearchTask,
+): Watch | undefined {
   const [hasBegun, setHasBegun] = useState(false);
   // Whatever takes the task's puzzle away, such as a paste, it comes back.
   const isSetUp = hasBegun && session.guest.value?.puzzle === puzzle;
   useLayoutEffect(() => {
     if (isSetUp) return;
     session.settings.treeView.value = 'path';
-    session.host({ puzzle, strategy, solutions: 1 });
+    session.host({ puzzle, strategy, solutions });
     setHasBegun(true);
   }, [isSetUp]);
   return isSetUp ? session.runs.watch.value : undefined;
@@ -33,7 +37,7 @@ export function useHold({ isHeld }: Session): void {
   }, []);
 }
 
-const TITLES = { code: 'Code', stack: 'Call stack', tree: 'Search tree' };
+const TITLES = { code: 'Code', stack: 'Call stack', tree: 'Search tree', domains: 'Domains' };
 
 interface ChapterPaneProps {
   name: keyof typeof TITLES;
@@ -43,7 +47,7 @@ interface ChapterPaneProps {
 }
 
 export function ChapterPane({ name, watch, settings, isAsking = false }: ChapterPaneProps): JSX.Element {
-  const Contents = { code: CodePane, stack: StackPane, tree: TreePane }[name];
+  const Contents = { code: CodePane, stack: StackPane, tree: TreePane, domains: DomainsPane }[name];
   return (
     <section class={`pane shown ${name}`} aria-label={TITLES[name]}>
       {watch && <Contents watch={watch} settings={settings} isAsking={isAsking} />}

@@ -6,10 +6,15 @@ import type { Setup } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
 import type { Task as Opening } from '../attempt/attempt.js';
 
+export interface Course {
+  title: string;
+  chapters: Chapter[];
+}
+
 export interface Chapter {
   title: string;
   idea: string;
-  pane?: 'code' | 'stack' | 'tree';
+  pane?: 'code' | 'stack' | 'tree' | 'domains';
   tasks: Task[];
 }
 
@@ -17,7 +22,7 @@ export type Task = AskedTask | WatchedTask | HandTask;
 
 export interface SearchTask {
   /** What is on the board. */
-  setup: Pick<Setup, 'puzzle' | 'strategy'> & { step?: number };
+  setup: Pick<Setup, 'puzzle' | 'strategy'> & { step?: number; solutions?: number };
   /** Takes the place of the chapter's. */
   idea?: string;
   /** What it showed, once it is done. */
@@ -44,6 +49,6 @@ export interface HandTask {
   byHand: Opening;
   idea: string;
   /** What to do now, or nothing once it is done. */
-  todo(tally: Tally, isDeadEnd: boolean): string | undefined;
+  todo(tally: Tally, mustUndo: boolean): string | undefined;
   moral: string;
 }

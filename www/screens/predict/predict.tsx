@@ -22,9 +22,9 @@ export default function PredictMode({ session }: { session: Session }): JSX.Elem
 }
 
 function Round({ session }: { session: Session }): JSX.Element {
-  const { strategy } = session.opened.value;
+  const { strategy, solutions } = session.opened.value;
   const clash = clashSentence(session);
-  const questions = useMemo(() => (clash ? [] : questionsFor(session.view.value, strategy)), []);
+  const questions = useMemo(() => (clash ? [] : questionsFor(session.view.value, strategy, solutions)), []);
   const link = writeLink(session.catalogue, session.opened.value);
   const [answers, setAnswers] = useState(() => answersSoFar(link).slice(0, questions.length));
   const [index, setIndex] = useState(answers.length);
@@ -74,7 +74,7 @@ function Round({ session }: { session: Session }): JSX.Element {
               clash ?? {
                 tone: 'plain',
                 lead: 'Nothing to predict:',
-                rest: 'this search places nothing. Choose another puzzle.',
+                rest: 'this search has no choice to make. Choose another puzzle.',
               }
             }
           />

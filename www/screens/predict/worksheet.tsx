@@ -2,12 +2,14 @@
 
 import type { JSX } from 'preact';
 import type { Strategy } from '../../api/index.js';
-import { type Kind, strategyName } from '../../problem/kind.js';
+import { aboutStrategy, type Kind, strategyName } from '../../problem/kind.js';
 import type { Scene } from '../../problem/scene.js';
 import type { View } from '../../problem/view.js';
 import { capitalised } from '../../ui/words.js';
-import { answerName, marksFor, SQUARE_NAMES } from '../questions/asking.js';
-import { type Question, quizOf } from '../questions/questions.js';
+import { answerName, optionName } from '../questions/answers.js';
+import { marksFor, SQUARE_NAMES } from '../questions/asking.js';
+import { spotsAfter } from '../questions/moments.js';
+import type { Question } from '../questions/wording.js';
 
 interface WorksheetProps {
   kind: Kind;
@@ -17,9 +19,9 @@ interface WorksheetProps {
 }
 
 function sceneFor(question: Question, view: View): Scene {
-  const values = new Map(question.path.map(({ spot, value }) => [spot, value]));
   return {
-    spots: view.spots.map((given, spot) => values.get(spot) ?? given),
+    spots: spotsAfter(view, question.path),
+    candidates: question.domains,
     // Where to return depends on the order of the guesses, which paper has to show.
     placed:
       question.topic === 'return'
@@ -29,8 +31,14 @@ function sceneFor(question: Question, view: View): Scene {
   };
 }
 
+function keyTo(question: Question, view: View): string {
+  const text = question.answers.map((answer) => answerName(question, answer, view)).join(' or ');
+  // A user's own names stay as they were typed.
+  return view.quiz ? capitalised(text).replace(/^R(?=\d)/, 'r') : text;
+}
+
 export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): JSX.Element {
-  const { order, prompt, hint } = quizOf(view);
+  const order = questions[0]?.domains ? 'The board shows each domain.' : view.quiz?.order;
   return (
     <>
       <section class="sheet worksheet">
@@ -38,7 +46,7 @@ export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): 
           Predict the search <span>Name:</span>
         </h2>
         <p>
-          {strategyName(kind, strategy)}: it will {kind.strategies[strategy]?.idea}. {order}{' '}
+          {strategyName(kind, strategy)}: it will {aboutStrategy(kind, strategy)?.idea}. {order}{' '}
           {view.namesSquares && SQUARE_NAMES}
         </p>
         <ol>
@@ -48,7 +56,8 @@ export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): 
                 <view.Board isMain shape={view.shape} givens={view.spots} scene={sceneFor(question, view)} />
               </div>
               <p>
-                <b>{index + 1}.</b> {prompt(question)} {hint?.(question, strategy)}
+                <b>{index + 1}.</b> {question.prompt} {question.hint}{' '}
+                {question.options?.map((option) => `☐ ${optionName(question, option, view)}`).join(' ')}
               </p>
             </li>
           ))}
@@ -59,14 +68,7 @@ export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): 
         <ol>
           {questions.map((question) => (
             <li key={question.at}>
-              {prompt(question)}{' '}
-              <b>
-                {capitalised(
-                  question.answers.map((answer) => answerName(question, answer, view)).join(' or '),
-                ).replace(/^R(?=\d)/, 'r')}
-                .
-              </b>{' '}
-              See step {question.reveal}.
+              {question.prompt} <b>{keyTo(question, view)}.</b> See step {question.reveal}.
             </li>
           ))}
         </ol>

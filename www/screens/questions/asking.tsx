@@ -10,10 +10,12 @@ import { wantsSpot } from '../../problem/quiz.js';
 import type { Scene } from '../../problem/scene.js';
 import type { Sentence, View } from '../../problem/view.js';
 import type { Session } from '../../session/session.js';
-import { Button } from '../../ui/controls.js';
 import { isNarrow } from '../../ui/measure.js';
 import { capitalised, upTo } from '../../ui/words.js';
-import { NONE_FITS, type Question, quizOf, SHOWN } from './questions.js';
+import { Answers, answerName } from './answers.js';
+import { NONE_FITS } from './moments.js';
+import { SHOWN } from './questions.js';
+import type { Question } from './wording.js';
 import './questions.css';
 
 export const SQUARE_NAMES = 'r1c2 is short for row 1, column 2.';
@@ -26,14 +28,14 @@ export interface Asking {
   onAnswer(answer: number): void;
 }
 
-export function answerName(question: Question, answer: number, view: View): string {
-  return answer === NONE_FITS ? 'none fits' : quizOf(view).answerName(question, answer);
-}
-
-/** The squares to point out: one, or a whole row. */
+/** The squares to point out: one, or a whole row. Those of the textbook's questions keep their domains in sight. */
 export function marksFor(question: Question, view: View): Scene['marks'] {
-  const squares = quizOf(view).squaresOf(question);
-  return new Map(squares.map((square) => [square, squares.length > 1 ? 'asked-row' : 'asked']));
+  const { topic, spot, domains } = question;
+  if (topic === 'variable' || !(view.quiz || domains)) return undefined;
+  const squares = (topic === 'wipe-out'
+    ? view.quiz?.squaresOf({ ...question, topic: 'blocker' })
+    : view.quiz?.squaresOf(question)) ?? [spot];
+  return new Map(squares.map((square) => [square, squares.length > 1 || domains ? 'asked-row' : 'asked']));
 }
 
 /** Whether the board has come to the question, and waits for an answer. */
@@ -65,17 +67,21 @@ export function useApproach(session: Session, question: Question | undefined, is
 export function QuestionBoard(asking: Asking): JSX.Element {
   const { session, question, onAnswer } = asking;
   const view = session.view.value;
-  const { side, pad, answerAt } = quizOf(view);
+  const { side = 0, pad = [], answerAt } = view.quiz ?? {};
   const [cursor, setCursor] = useState(0);
-  const scene = { spots: view.spots, ...sceneOf(session), candidates: undefined, wrong: undefined };
+  const shown = { spots: view.spots, ...sceneOf(session), wrong: undefined };
+  const scene = {
+    ...shown,
+    candidates: question.domains && session.runs.watch.value?.player.moment.value?.after.candidates,
+  };
 
   function pick(square: number): void {
-    const answer = answerAt(question, square, scene.spots);
+    const answer = answerAt?.(question, square, scene.spots);
     if (answer !== undefined) onAnswer(answer);
   }
 
   const isAsked = isOpen(asking);
-  const takesPicks = isAsked && (wantsSpot(question) || pad.length === 0);
+  const takesPicks = isAsked && !question.options && (wantsSpot(question) || pad.length === 0);
   // The step before is drawn only when the question is about it.
   const moment = question.topic === 'return' || question.topic === 'next' ? scene.moment : undefined;
   return (
@@ -101,14 +107,15 @@ export function QuestionCard(asking: Asking): JSX.Element {
   const { session, question, answer, onAnswer } = asking;
   const view = session.view.value;
   const isAsked = isOpen(asking);
-  const { pad, prompt, hint } = quizOf(view);
-  const takesDigit = isAsked && !wantsSpot(question) && pad.length > 0;
+  const { pad = [] } = view.quiz ?? {};
+  const takesDigit = isAsked && !question.options && !wantsSpot(question) && pad.length > 0;
+  const isOnBoard = !takesDigit && !question.options;
   const card = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     if (!isAsked) return;
     // The keyboard goes to where the answer is given.
-    const target = takesDigit ? card.current : document.querySelector<HTMLElement>('.stage [tabindex="0"]');
+    const target = isOnBoard ? document.querySelector<HTMLElement>('.stage [tabindex="0"]') : card.current;
     target?.focus({ preventScroll: true });
     function onKeyDown(event: KeyboardEvent): void {
       const digit = event.key.length === 1 && !event.ctrlKey && !event.metaKey ? valueOfSymbol(event.key) : 0;
@@ -123,21 +130,8 @@ export function QuestionCard(asking: Asking): JSX.Element {
 
   return (
     <div class="question" ref={card} tabIndex={-1} data-topic={isAsked ? question.topic : undefined}>
-      <h3 aria-live="polite">{isAsked || answer !== undefined ? prompt(question) : 'The search goes on…'}</h3>
-      {isAsked && !wantsSpot(question) && (
-        <fieldset class="pad" aria-label="Your answer">
-          {pad.map((value) => (
-            <Button key={value} onPress={() => onAnswer(value)}>
-              {view.valueName(value)}
-            </Button>
-          ))}
-          {question.topic === 'next' && (
-            <Button class="word" onPress={() => onAnswer(NONE_FITS)}>
-              None fits
-            </Button>
-          )}
-        </fieldset>
-      )}
+      <h3 aria-live="polite">{isAsked || answer !== undefined ? question.prompt : 'The search goes on…'}</h3>
+      {isAsked && <Answers key={question} question={question} view={view} onAnswer={onAnswer} />}
       <Said
         sentence={
           reasonFor(asking) ?? {
@@ -145,8 +139,8 @@ export function QuestionCard(asking: Asking): JSX.Element {
             lead: '',
             rest: isAsked
               ? [
-                  hint?.(question, session.setup.value.strategy),
-                  !takesDigit &&
+                  question.hint,
+                  isOnBoard &&
                     (isNarrow.value
                       ? 'Answer on the board.'
                       : 'Answer on the board, with a click or with the arrow keys and Enter.'),
@@ -167,9 +161,13 @@ function reasonFor({ session, question, answer }: Asking): Sentence | undefined 
   const step = moment?.tally.step === question.reveal ? moment.last : undefined;
   if (answer === undefined || !moment || !step) return undefined;
 
-  const { lead, rest } = narrate(step, moment, view, session.setup.value.strategy);
+  const { lead, rest, more } = narrate(step, moment, view, session.setup.value.strategy);
   const rule = question.topic === 'return' ? ' The search always returns to its newest placement.' : '';
-  const reason = `${lead} ${rest}${rule}`;
+  const loss =
+    question.topic === 'removes' &&
+    `${view.spotName(question.spot)} loses ${answerName(question, question.answers[0] ?? 0, view)}.`;
+  const isAboutChoice = more && ['variable', 'place', 'next'].includes(question.topic);
+  const reason = loss ? `The domain of ${loss}` : isAboutChoice ? more : `${lead} ${rest}${rule}`;
   if (answer === SHOWN) {
     const names = question.answers.map((right) => answerName(question, right, view));
     return { tone: 'place', lead: `Answer: ${names.join(' or ')}.`, rest: reason };
@@ -189,14 +187,15 @@ function whyNot(
   values: { spot: number; value: number; fate: string }[],
   view: View,
 ): string {
-  const fate = wantsSpot(question)
-    ? undefined
-    : values.find(({ spot, value }) => spot === question.spot && value === answer)?.fate;
+  const fate =
+    wantsSpot(question) || question.topic === 'removes'
+      ? undefined
+      : values.find(({ spot, value }) => spot === question.spot && value === answer)?.fate;
   const name = capitalised(answerName(question, answer, view));
   const reasons: Record<string, string> = {
     rejected: `${name} breaks a rule there. `,
     failed: `${name} has been tried there already. `,
-    untried: 'The search tries them in order, and an earlier one fits. ',
+    untried: question.domains ? '' : 'The search tries them in order, and an earlier one fits. ',
   };
   return reasons[fate ?? ''] ?? '';
 }

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
 import type { Standing } from '../../engine/heat.js';
+import { methodOf } from '../../problem/textbook/method.js';
 import { remInPixels, useBox } from '../../ui/measure.js';
 import { duration, number, short, upTo } from '../../ui/words.js';
 
@@ -21,6 +22,14 @@ const COUNTS: [string, (standing: Standing) => number][] = [
 ];
 
 const MEASURES: typeof COUNTS = [...COUNTS, ['Time (µs)', ({ milliseconds = 0 }) => milliseconds * 1000]];
+
+const COLOURS = ['dancing-links', 'propagation', 'brute-force', 'fewest-candidates'];
+
+/** The class that colours a lane. The textbook's strategies are many, so they borrow the colours that are free. */
+export function colourOf(racers: Strategy[], lane: number): string | undefined {
+  const free = COLOURS.filter((colour) => !racers.some((strategy) => strategy === colour));
+  return methodOf(racers[lane]) ? free[racers.slice(0, lane).filter(methodOf).length] : racers[lane];
+}
 
 function timeOf({ milliseconds }: Standing, share = 1): string {
   return milliseconds ? duration(Math.log10((share * milliseconds) / 1000)) : '–';
@@ -43,7 +52,7 @@ export function RaceTable({ racers, names, standings }: FiguresProps & { names: 
           {racers.map((strategy, lane) => {
             const standing = standings[lane];
             return (
-              <tr key={strategy} class={strategy}>
+              <tr key={strategy} class={colourOf(racers, lane)}>
                 <th scope="row">
                   <span class="swatch" />
                   {names[lane]}
@@ -101,7 +110,7 @@ export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
                 {standings.map((standing, lane) => (
                   <rect
                     key={racers[lane]}
-                    class={`bar ${racers[lane]} ${standing.state}`}
+                    class={`bar ${colourOf(racers, lane)} ${standing.state}`}
                     x={(lane - racers.length / 2) * bar + 1}
                     y={y(read(standing))}
                     width={bar - 2}

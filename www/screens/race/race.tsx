@@ -5,17 +5,18 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
 import type { Standing } from '../../engine/heat.js';
 import { clashSentence, VerdictLine } from '../../panes/caption.js';
+import { MethodPickers } from '../../panes/method-pickers.js';
 import { Said } from '../../panes/sentence.js';
 import { TransportButtons } from '../../panes/transport.js';
-import { samePuzzle, strategiesOf, strategyName } from '../../problem/kind.js';
+import { samePuzzle, strategyName } from '../../problem/kind.js';
 import type { Scene } from '../../problem/scene.js';
+import { methodOf } from '../../problem/textbook/method.js';
 import { CollectionPicker } from '../../problem/tools.js';
-import { RACERS } from '../../session/link.js';
 import type { Session } from '../../session/session.js';
 import { Settling } from '../../session/settling.js';
-import { Switch } from '../../ui/controls.js';
-import { number } from '../../ui/words.js';
-import { RaceChart, RaceTable } from './figures.js';
+import { classes, number } from '../../ui/words.js';
+import { colourOf, RaceChart, RaceTable } from './figures.js';
+import { LineUp } from './line-up.js';
 import { sayStanding } from './standing.js';
 import './race.css';
 
@@ -28,10 +29,13 @@ export default function RaceMode({ session }: { session: Session }): JSX.Element
   useRacingSpeed(session);
   return (
     <>
-      <main class="race" style={{ '--racers': racers.length }}>
+      <main
+        class={classes('race', racers.some(methodOf) && 'with-methods')}
+        style={{ '--racers': racers.length }}
+      >
         <div class="lanes">
-          {racers.map((strategy, lane) => (
-            <Lane key={strategy} session={session} strategy={strategy} standing={standings[lane]} />
+          {racers.map((_, lane) => (
+            <Lane key={lane} session={session} lane={lane} standing={standings[lane]} />
           ))}
         </div>
         <div class="caption">
@@ -63,16 +67,19 @@ export default function RaceMode({ session }: { session: Session }): JSX.Element
 
 function Lane({
   session,
-  strategy,
+  lane,
   standing,
 }: {
   session: Session;
-  strategy: Strategy;
+  lane: number;
   standing: Standing | undefined;
 }): JSX.Element {
   const { Board, spots, shape } = session.view.value;
+  const { racers } = session.opened.value;
+  const strategy = racers[lane] as Strategy;
   const name = strategyName(session.kind.value, strategy);
-  const settling = useMemo(() => new Settling(), []);
+  const method = methodOf(strategy);
+  const settling = useMemo(() => new Settling(), [strategy]);
   const { state = 'running', tally } = standing ?? {};
   const scene: Scene = {
     spots: tally?.spots ?? spots,
@@ -84,7 +91,7 @@ function Lane({
   };
   const states = { running: '', solved: 'Solved', unsolvable: 'No solution', stopped: 'Stopped' };
   return (
-    <section class={`lane ${strategy}`} data-state={state}>
+    <section class={`lane ${colourOf(racers, lane)}`} data-state={state}>
       <h2>
         <span class="swatch" />
         {name} <span class="state">{states[state]}</span>
@@ -92,6 +99,18 @@ function Lane({
       <div class="stage">
         <Board shape={shape} givens={spots} scene={scene} label={`The board of ${name}`} />
       </div>
+      {method && (
+        <MethodPickers
+          method={method}
+          whose={` in lane ${lane + 1}`}
+          // No strategy races itself, so a lane that has it already takes this one's.
+          onChoose={(chosen) =>
+            session.change({
+              racers: racers.map((own) => (own === strategy ? chosen : own === chosen ? strategy : own)),
+            })
+          }
+        />
+      )}
     </section>
   );
 }
@@ -111,32 +130,4 @@ function useRacingSpeed({ kind, opened, settings: { speed } }: Session): void {
       if (speed.peek() === RACING_SPEED) speed.value = own;
     };
   }, [isOnIt]);
-}
-
-function LineUp({ session }: { session: Session }): JSX.Element | null {
-  const { racers } = session.opened.value;
-  const strategies = strategiesOf(session.kind.value);
-  if (strategies.length <= RACERS.fewest) return null;
-  const flip = (strategy: Strategy, on: boolean): void =>
-    session.change({ racers: strategies.filter((key) => (key === strategy ? on : racers.includes(key))) });
-  return (
-    <fieldset class="line-up">
-      <legend>
-        Choose {RACERS.fewest} to {RACERS.most} strategies to race
-      </legend>
-      {strategies.map((strategy) => {
-        const on = racers.includes(strategy);
-        return (
-          <Switch
-            key={strategy}
-            on={on}
-            off={racers.length === (on ? RACERS.fewest : RACERS.most)}
-            onFlip={(on) => flip(strategy, on)}
-          >
-            {strategyName(session.kind.value, strategy)}
-          </Switch>
-        );
-      })}
-    </fieldset>
-  );
 }

@@ -41,7 +41,7 @@ function useStrategies(kind: Kind, spec: unknown): Row[] | undefined {
     const engine = new Engine(() => setRows(undefined));
     async function search(): Promise<void> {
       const channel = engine.channel();
-      await channel.ask('openHeat', spec, strategies, RACE_BUDGET);
+      await channel.ask('openHeat', spec, strategies, kind.wantsAll === true, RACE_BUDGET);
       const deadline = performance.now() + LIMIT.milliseconds;
       for (let isOver = false; !isOver; ) {
         const { step, racers } = await channel.ask('race', LIMIT.steps);
@@ -59,8 +59,8 @@ function useStrategies(kind: Kind, spec: unknown): Row[] | undefined {
 
 export function Comparison({ attempt, kind }: { attempt: Attempt; kind: Kind }): JSX.Element {
   const strategies = useStrategies(kind, attempt.view.spec);
-  const { placements } = attempt.situation.value.moment.tally;
-  const state = attempt.plight.value === 'solved' ? 'solved' : 'unsolvable';
+  const { placements, solutions } = attempt.situation.value.moment.tally;
+  const state = solutions > 0 ? 'solved' : 'unsolvable';
   const rows: Row[] = [{ name: 'You', placements, state }, ...(strategies ?? [])];
   const isToScale = (row: Row): boolean => hasEnded(row) && row.placements <= WIDEST_SCALE * placements;
   const longest = Math.max(1, ...rows.filter(isToScale).map((row) => row.placements));

@@ -5,6 +5,7 @@ import { Jumps } from '../../panes/jumps.js';
 import { panesOf } from '../../panes/panes.js';
 import { Scrubber } from '../../panes/scrubber.js';
 import { TransportButtons, ViewSwitch } from '../../panes/transport.js';
+import { methodOf } from '../../problem/textbook/method.js';
 import type { Choices } from '../../session/choices.js';
 import type { Session } from '../../session/session.js';
 import { into, Select, Switch } from '../../ui/controls.js';
@@ -41,8 +42,12 @@ function ViewOptions({ session, choices }: FullProps): JSX.Element {
   const { settings } = session;
   const { strategy, solutions } = session.opened.value;
   const drawn = session.view.value.hindsight;
+  // The board then has its candidates anyway.
+  const showsDomains = methodOf(strategy) && !settings.hiddenPanes.value.includes('domains');
   const hindsight = [
-    ...(drawn.includes('candidates') ? [[settings.showCandidates, 'Candidates'] as const] : []),
+    ...(drawn.includes('candidates') && !showsDomains
+      ? [[settings.showCandidates, 'Candidates'] as const]
+      : []),
     ...(drawn.includes('heat') ? [[settings.showHeat, 'Heat map of rewrites'] as const] : []),
     [settings.showWrong, 'The first wrong guess'] as const,
   ];

@@ -6,7 +6,8 @@ import { NextSolution, noteOf, Prize, sentenceOf, VerdictLine } from '../../pane
 import { EditButton } from '../../panes/edit-button.js';
 import { Said } from '../../panes/sentence.js';
 import { MainButtons, SpeedSlider, ViewSwitch } from '../../panes/transport.js';
-import { exampleOf } from '../../problem/kind.js';
+import { aboutStrategy, exampleOf } from '../../problem/kind.js';
+import { methodOf } from '../../problem/textbook/method.js';
 import { type Sentence, spelledOut } from '../../problem/view.js';
 import type { Choices } from '../../session/choices.js';
 import { modesFor } from '../../session/link.js';
@@ -34,6 +35,7 @@ export function SimpleCaption({ session, choices }: { session: Session; choices:
             ...sentence,
             lead: spelledOut(view, sentence.lead),
             rest: spelledOut(view, sentence.rest),
+            more: sentence.more && spelledOut(view, sentence.more),
           }}
           session={session}
         />
@@ -54,7 +56,7 @@ export function SimpleCaption({ session, choices }: { session: Session; choices:
 }
 
 function opening({ kind, setup }: Session): Sentence {
-  const idea = kind.value.strategies[setup.value.strategy]?.idea;
+  const idea = aboutStrategy(kind.value, setup.value.strategy)?.idea;
   return { tone: 'plain', lead: 'This is backtracking.', rest: `Press Play to watch it ${idea}.` };
 }
 
@@ -99,7 +101,8 @@ function WhatNext({ session, choices }: { session: Session; choices: Choices }):
   const { puzzle, solutions } = session.opened.value;
   const kind = session.kind.value;
   const example = exampleOf(kind, puzzle, solutions);
-  const another = example && kind.examples[kind.examples.indexOf(example) + 1];
+  const later = example ? kind.examples.slice(kind.examples.indexOf(example) + 1) : [];
+  const another = later.find(({ strategy }) => !methodOf(strategy));
   return (
     <>
       What next?{' '}

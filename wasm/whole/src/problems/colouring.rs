@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turnback::colouring::{Colouring, Neighbour};
+use turnback::colouring::{COLOUR_NAMES, Colouring, Neighbour};
 use turnback::internals::textbook::{Exclusion, Network};
-use turnback::{Graph, Order, PuzzleError};
+use turnback::{Order, PuzzleError};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
+use wasm_bindgen::prelude::*;
 
 use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, ORDERS, SlotChoice, candidates_by_checking, graph_shape};
@@ -19,17 +20,32 @@ pub fn open(request: &Request) -> Opened {
             let (slot, value) = blocker.expect("only a neighbour rules a colour out");
             ColouringReason::Neighbour { blocker: Blocker { slot, value } }
         });
-        let colouring = Colouring::new(request.graph()?, request.count("colours")?, Order::Fixed)?;
-        return request.start_textbook(Network::colouring(&colouring), method, adapter);
+        return request.start_textbook(
+            Network::colouring(&read(request, Order::Fixed)?),
+            method,
+            adapter,
+        );
     }
     let (order, choice) = request.strategy(&ORDERS)?;
-    let (colours, graph) = (request.count("colours")?, request.graph()?);
-    request
-        .start(Colouring::new(graph.clone(), colours, order)?, ColouringAdapter { graph, choice })
+    request.start(read(request, order)?, ColouringAdapter { choice })
+}
+
+fn read(request: &Request, order: Order) -> Result<Colouring, PuzzleError> {
+    let colours = request.count("colours")?;
+    match request.has("text") {
+        true => Colouring::read(&request.text()?, colours, order),
+        false => Colouring::new(request.graph()?, colours, order),
+    }
+}
+
+/// The name of each colour that the page can show.
+#[wasm_bindgen(js_name = colourNames)]
+pub fn colour_names() -> Vec<String> {
+    COLOUR_NAMES.map(String::from).to_vec()
 }
 
 pub fn rules(request: &Request) -> Result<AnyRules, PuzzleError> {
-    Ok(worded(Colouring::new(request.graph()?, request.count("colours")?, Order::Fixed)?, reason))
+    Ok(worded(read(request, Order::Fixed)?, reason))
 }
 
 fn reason(colouring: &Colouring, Neighbour(vertex): Neighbour) -> ColouringReason {
@@ -37,7 +53,6 @@ fn reason(colouring: &Colouring, Neighbour(vertex): Neighbour) -> ColouringReaso
 }
 
 struct ColouringAdapter {
-    graph: Graph,
     choice: SlotChoice,
 }
 
@@ -68,12 +83,12 @@ impl Adapter for ColouringAdapter {
         reason(colouring, neighbour)
     }
 
-    fn names(&self, _: &Colouring) -> Names {
-        Names { slots: self.graph.names().to_vec(), values: Vec::new() }
+    fn names(&self, colouring: &Colouring) -> Names {
+        Names { slots: colouring.graph().names().to_vec(), values: Vec::new() }
     }
 
-    fn shape(&self, _: &Colouring) -> Opaque {
-        graph_shape(&self.graph)
+    fn shape(&self, colouring: &Colouring) -> Opaque {
+        graph_shape(colouring.graph(), colouring.colours())
     }
 
     fn candidates(&self, colouring: &Colouring) -> Vec<u32> {

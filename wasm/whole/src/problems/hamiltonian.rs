@@ -54,6 +54,6 @@ impl Adapter for PathAdapter {
     }
 
     fn shape(&self, _: &Hamiltonian) -> Opaque {
-        graph_shape(&self.0)
+        graph_shape(&self.0, &[])
     }
 }

@@ -37,6 +37,8 @@ impl Adapter for MazeAdapter {
     type Reason = MazeReason;
     type Choice = SlotChoice;
 
+    const BY_HAND: bool = true;
+
     fn spots(&self, maze: &Maze) -> Vec<Option<usize>> {
         padded(maze.route(), maze.walls().iter().filter(|is_wall| !**is_wall).count())
     }

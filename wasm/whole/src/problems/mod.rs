@@ -4,6 +4,7 @@ mod sudoku;
 
 use turnback::{PuzzleError, refuse};
 use turnback_bridge::input;
+use wasm_bindgen::JsValue;
 
 use crate::any_rules::AnyRules;
 use crate::request::{Opened, Request};
@@ -31,13 +32,16 @@ problems! {
     "maze" => maze,
 }
 
-/// The rules by which a learner can try a problem by hand, for those that have them.
+/// The rules by which a learner tries a problem by hand. These three let the spots be filled in any order.
 pub fn rules(request: &Request) -> Result<AnyRules, PuzzleError> {
     match request.field("problem") {
         _ if !input::names_a_problem(request.spec) => sudoku::rules(request),
         name if name == "queens" => queens::rules(request),
         name if name == "colouring" => colouring::rules(request),
-        name => refuse!("The problem {} cannot be tried by hand", input::describe(&name)),
+        name => match open(&Request { strategy: &JsValue::UNDEFINED, ..*request })?.into_rules() {
+            Some(rules) => Ok(rules),
+            None => refuse!("The problem {} cannot be tried by hand", input::describe(&name)),
+        },
     }
 }
 

@@ -31,6 +31,8 @@ impl Adapter for ParenthesesAdapter {
     type Reason = ParenthesesReason;
     type Choice = SlotChoice;
 
+    const BY_HAND: bool = true;
+
     fn spots(&self, problem: &Parentheses) -> Vec<Option<usize>> {
         padded(
             &problem.text().chars().map(|it| self.number(it)).collect::<Vec<_>>(),

@@ -32,6 +32,8 @@ impl Adapter for PermutationsAdapter {
     type Reason = PermutationsReason;
     type Choice = SlotChoice;
 
+    const BY_HAND: bool = true;
+
     fn spots(&self, problem: &Permutations) -> Vec<Option<usize>> {
         padded(problem.row(), self.names.len())
     }

@@ -45,6 +45,7 @@ impl Adapter for SubsetSumAdapter {
     type Reason = SubsetSumReason;
     type Choice = SlotChoice;
 
+    const BY_HAND: bool = true;
     const UNPUBLISHED: &[&str] = &["nearest"];
 
     fn spots(&self, problem: &SubsetSum) -> Vec<Option<usize>> {

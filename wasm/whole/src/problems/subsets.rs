@@ -21,6 +21,8 @@ impl Adapter for SubsetsAdapter {
     type Reason = ();
     type Choice = SlotChoice;
 
+    const BY_HAND: bool = true;
+
     fn spots(&self, subsets: &Subsets) -> Vec<Option<usize>> {
         decided(subsets.taken(), self.0.len())
     }

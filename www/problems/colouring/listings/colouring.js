@@ -3,11 +3,12 @@
 
 const NEIGHBOURS = $NEIGHBOURS;
 const COLOURS = $COLOURS;
+const FIXED = $FIXED; // the colour that each vertex starts with
 
 const EMPTY = -1;
 
 function newBoard() {
-  return NEIGHBOURS.map(() => EMPTY);
+  return [...FIXED];
 }
 
 function options() {

@@ -2,13 +2,14 @@
 
 NEIGHBOURS = $NEIGHBOURS
 COLOURS = $COLOURS
+FIXED = $FIXED  # the colour that each vertex starts with
 
 EMPTY = -1
 Board = list[int]  # the colour of each vertex
 
 
 def new_board() -> Board:
-    return [EMPTY] * len(NEIGHBOURS)
+    return list(FIXED)
 
 
 def options(board: Board, vertex: int) -> range:

@@ -14,6 +14,6 @@ function options() {
 }
 
 function fits(board, row, col) {
-  const attacks = (other, above) => other === col || Math.abs(col - other) === row - above;
-  return !board.slice(0, row).some(attacks);
+  const attacks = (c, r) => c !== EMPTY && (c === col || Math.abs(col - c) === Math.abs(row - r));
+  return !board.some(attacks);
 }

@@ -15,4 +15,5 @@ def options(board: Board, row: int) -> range:
 
 
 def fits(board: Board, row: int, col: int) -> bool:
-    return all(abs(col - board[above]) not in (0, row - above) for above in range(row))
+    queens = [(r, c) for r, c in enumerate(board) if c != EMPTY]
+    return all(abs(col - c) not in (0, abs(row - r)) for r, c in queens)

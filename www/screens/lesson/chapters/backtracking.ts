@@ -1,28 +1,24 @@
-// The lesson. Each chapter is an idea and a few tasks, done on the live board. Every figure that it
+// The first lesson. Each chapter is an idea and a few tasks, done on the live board. Every figure that it
 // quotes is read from the run.
 //
 // Invariant: a chapter keeps its number, its topic and its first board, because released links name it.
 
-import type { Queens } from '../../problems/queens/kind.js';
-import { CLASSIC, FIRST_FOUR, FOUR_BLANKS, SHORT_RUN } from '../../problems/sudoku/examples.js';
-import { sudoku } from '../../problems/sudoku/puzzle.js';
-import type { Session } from '../../session/session.js';
-import { counted, number } from '../../ui/words.js';
-import type { Chapter } from './task.js';
+import type { Queens } from '../../../problems/queens/kind.js';
+import { CLASSIC, FIRST_FOUR, FOUR_BLANKS, SHORT_RUN } from '../../../problems/sudoku/examples.js';
+import { sudoku } from '../../../problems/sudoku/puzzle.js';
+import type { Session } from '../../../session/session.js';
+import { counted, number } from '../../../ui/words.js';
+import type { Chapter } from '../task.js';
+import { finish, isFinished, momentOf, playThenFinish } from './presses.js';
 
 const strategy = 'reading-order';
 const four = { puzzle: sudoku(FIRST_FOUR), strategy } as const;
 const fourQueens: Queens = { problem: 'queens', size: 4 };
 const queens = { puzzle: fourQueens, strategy } as const;
 
-const momentOf = (session: Session) => session.runs.watch.value?.player.moment.value;
-const isFinished = (session: Session): boolean => momentOf(session)?.tally.done ?? false;
-const finish = (session: Session): void => session.command('finish');
-/** The first press lets the class watch, and the second saves them waiting. */
-const playThenFinish = (session: Session): void => session.command(session.moving.value ? 'finish' : 'play');
 const hasTriedBoards = (session: Session): boolean => (momentOf(session)?.tally.broken ?? 0) > 0;
 
-export const CHAPTERS: Chapter[] = [
+export const BACKTRACKING: Chapter[] = [
   {
     title: 'The rules',
     idea: 'Fill the grid so that no row, column or box has the same digit twice. The bold digits are given. A cell is named by the numbers along the edges: r1c1 is row 1, column 1.',
@@ -193,7 +189,7 @@ export const CHAPTERS: Chapter[] = [
         isDone: isFinished,
         advance: playThenFinish,
         moral: () =>
-          'You know backtracking. Test yourself in Predict, try another problem, or bring your own solver to Your code.',
+          'You know backtracking. Two short lessons follow in the list above. Or test yourself in Predict, or bring your own solver to Your code.',
       },
     ],
   },

@@ -4,6 +4,11 @@
 //! 2. **How is it checked?** No neighbour may have that colour.
 //! 3. **How is it undone?** The vertex loses its colour.
 
+mod read;
+
+#[doc(hidden)]
+pub use read::COLOUR_NAMES;
+
 use crate::error::refuse;
 use crate::{Graph, Order, Problem, PuzzleError};
 
@@ -29,7 +34,8 @@ impl Colouring {
         Ok(Self { colours: vec![None; graph.vertices().len()], graph, palette: colours, order })
     }
 
-    pub(crate) fn graph(&self) -> &Graph {
+    /// The graph that is being coloured.
+    pub fn graph(&self) -> &Graph {
         &self.graph
     }
 

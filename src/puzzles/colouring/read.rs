@@ -1,0 +1,93 @@
+//! A colouring from text: a graph in any of its forms, and lines such as `WA = green` that fix a colour.
+
+use super::Colouring;
+use crate::error::{counted, quoted, refuse};
+use crate::text::{Name, all_lines};
+use crate::{Graph, Order, Problem, PuzzleError};
+
+/// No two start with the same letter, which the page shows with the colour.
+pub const COLOUR_NAMES: [&str; 12] = [
+    "red", "green", "blue", "yellow", "purple", "orange", "cyan", "magenta", "lime", "teal",
+    "silver", "khaki",
+];
+
+/// `WA = green`, and the number of its line.
+struct Fixing {
+    line: usize,
+    vertex: String,
+    word: String,
+}
+
+impl Colouring {
+    /// Reads a graph. A line such as `WA = green` gives a vertex its colour before the search starts.
+    pub fn read(text: &str, colours: usize, order: Order) -> Result<Self, PuzzleError> {
+        let (mut fixings, mut others) = (Vec::new(), Vec::new());
+        for (number, line) in (1..).zip(if text.contains('=') { all_lines(text)? } else { vec![] })
+        {
+            let found = fixings_in(number, &line);
+            // The line is left empty, so that the others keep their numbers.
+            others.push(if found.is_some() { String::new() } else { line });
+            fixings.extend(found.into_iter().flatten());
+        }
+        let rest = (!fixings.is_empty()).then(|| others.join("\n").parse::<Graph>());
+        // A program or a DOT file has such lines too, but they name no vertex.
+        let is_dot = text.contains("graph") && text.contains('{');
+        let is_meant = |fixing: &Fixing| {
+            (colour_named(&fixing.word).is_some() && !is_dot)
+                || matches!(&rest, Some(Ok(graph)) if vertex_named(graph, &fixing.vertex).is_some())
+        };
+        let is_fixed = fixings.iter().any(is_meant);
+        let Some(graph) = rest.filter(|_| is_fixed) else {
+            return Self::new(text.parse()?, colours, order);
+        };
+        let mut colouring = Self::new(graph?, colours, order)?;
+        for fixing in fixings {
+            colouring.fix(&fixing).map_err(|error| error.at("Line", fixing.line))?;
+        }
+        Ok(colouring)
+    }
+
+    fn fix(&mut self, Fixing { vertex: name, word, .. }: &Fixing) -> Result<(), PuzzleError> {
+        let Some(vertex) = vertex_named(&self.graph, name) else {
+            refuse!("The graph has no vertex {}", quoted(name));
+        };
+        let Some(colour) = colour_named(word).filter(|&colour| colour < self.palette) else {
+            let names = COLOUR_NAMES[..self.palette.min(COLOUR_NAMES.len())].join(", ");
+            let count = counted(self.palette, "colour");
+            refuse!("There is no colour {} here. The graph has {count}: {names}", quoted(word));
+        };
+        let (name, colour_name) = (quoted(name), COLOUR_NAMES[colour]);
+        if let Some(earlier) = self.colours[vertex].filter(|&earlier| earlier != colour) {
+            refuse!("{name} is {} already, and cannot be {colour_name} too", COLOUR_NAMES[earlier]);
+        }
+        if let Err(neighbour) = self.check(vertex, colour) {
+            let neighbour = quoted(&self.graph.names()[neighbour.0]);
+            refuse!("{name} cannot be {colour_name}, since its neighbour {neighbour} is");
+        }
+        self.place(vertex, colour);
+        Ok(())
+    }
+}
+
+/// `None` unless the whole line is of the form `WA = green`, or `{WA=green, V=red}`.
+fn fixings_in(line: usize, text: &str) -> Option<Vec<Fixing>> {
+    let text = text.trim().trim_start_matches('{').trim_end_matches(['}', '.', ',', ';']);
+    let fixing = |part: &str| {
+        let (vertex, word) = part.rsplit_once('=')?;
+        let word = word.trim().trim_matches(['"', '\'']);
+        let vertex = Name::read(vertex.trim()).ok()?.text;
+        let is_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
+        is_word.then(|| Fixing { line, vertex, word: word.into() })
+    };
+    fixing(text).map(|only| vec![only]).or_else(|| text.split([',', ';']).map(fixing).collect())
+}
+
+fn colour_named(word: &str) -> Option<usize> {
+    COLOUR_NAMES.iter().position(|name| name.eq_ignore_ascii_case(word))
+}
+
+fn vertex_named(graph: &Graph, name: &str) -> Option<usize> {
+    let names = graph.names();
+    let loosely = || names.iter().position(|other| other.to_lowercase() == name.to_lowercase());
+    names.iter().position(|other| other == name).or_else(loosely)
+}

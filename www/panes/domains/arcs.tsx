@@ -1,0 +1,91 @@
+// AC-3's queue within one step, to be walked through arc by arc.
+
+import type { JSX } from 'preact';
+import type { Revision, Workings } from '../../api/wasm/turnback.js';
+import { valuesIn } from '../../problem/textbook/say.js';
+import type { View } from '../../problem/view.js';
+import { Button } from '../../ui/controls.js';
+import { counted, number } from '../../ui/words.js';
+import { domainsAfter, type Row, rowSoFar, rowsOf } from './rows.js';
+
+const MOST_WAITING = 12;
+
+interface ArcQueueProps {
+  view: View;
+  workings: Workings;
+  /** The arc that has just been revised, or none while the viewer is not walking. */
+  index: number | undefined;
+  isOff: boolean;
+  goTo(index: number | undefined): void;
+}
+
+export function ArcQueue({ view, workings, index, isOff, goTo }: ArcQueueProps): JSX.Element {
+  const { arcs, arcCount } = workings;
+  const revised = isOff ? [] : arcs.filter(({ removed }) => removed !== undefined);
+  const at = index ?? -1;
+  const nextRemoval = revised.findIndex(({ removed }, later) => later > at && removed);
+  const nameOf = ({ from, to }: Revision): string => `${view.spotName(from)} → ${view.spotName(to)}`;
+  // An arc is in the queue from the revision that adds it, so those that later ones add are not yet.
+  const queued = arcs.length - arcs.slice(at + 1).reduce((sum, arc) => sum + arc.queued, 0);
+  const waiting = index === undefined ? [] : arcs.slice(at + 1, arcCount > arcs.length ? undefined : queued);
+
+  let words = isOff
+    ? 'AC-3 runs after each placement.'
+    : `AC-3 revised ${counted(revised.length, 'arc')} in this step.`;
+  if (!isOff && arcCount > arcs.length)
+    words = `AC-3 queued ${number(arcCount)} arcs in this step. The first ${number(arcs.length)} can be walked through.`;
+  const arc = revised[at];
+  return (
+    <div class="arcs" role="group" aria-label="AC-3’s queue">
+      <p aria-live={arc ? 'polite' : 'off'}>
+        {arc ? (
+          <>
+            <b>
+              Arc {at + 1} of {revised.length}, {nameOf(arc)}:
+            </b>{' '}
+            {sayRevision(view, workings, arc, at)}
+          </>
+        ) : (
+          words
+        )}
+      </p>
+      <div class="arc-buttons">
+        <Button class="small" off={at < 0} onPress={() => goTo(at === 0 ? undefined : at - 1)}>
+          Previous arc
+        </Button>
+        <Button class="small" off={at + 1 >= revised.length} onPress={() => goTo(at + 1)}>
+          Next arc
+        </Button>
+        <Button class="small" off={nextRemoval < 0} onPress={() => goTo(nextRemoval)}>
+          Next removal
+        </Button>
+      </div>
+      {arc && (
+        <p class="queue">
+          Queue: {waiting.length === 0 && 'empty'}
+          {waiting.slice(0, MOST_WAITING).map((next, place) => (
+            <span key={place} class={place >= waiting.length - arc.queued ? 'joined' : undefined}>
+              {nameOf(next)}
+            </span>
+          ))}
+          {waiting.length > MOST_WAITING && '…'}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function sayRevision(
+  view: View,
+  workings: Workings,
+  { from, to, removed, queued }: Revision,
+  at: number,
+): string {
+  const [loser, other] = [view.spotName(from), view.spotName(to)];
+  if (!removed) return `every value of ${loser} leaves ${other} something, so nothing is removed.`;
+  const left = domainsAfter(rowSoFar(rowsOf(workings).at(-1) as Row, workings, at + 1))[from];
+  const joining =
+    queued > 0 ? ` ${counted(queued, 'arc')} ${queued === 1 ? 'joins' : 'join'} the queue.` : '';
+  const loss = `${loser} loses ${valuesIn(view, removed)}, which would leave ${other} nothing.`;
+  return loss + (left === 0 ? ' Its domain is wiped out, so AC-3 stops.' : joining);
+}

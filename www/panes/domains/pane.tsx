@@ -1,0 +1,145 @@
+// The Domains pane: the table that lecturers draw, with a row for each placement and a column for each variable.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Moment } from '../../engine/run.js';
+import { bitsOf } from '../../problem/ordered.js';
+import { methodOf } from '../../problem/textbook/method.js';
+import { workingsOf } from '../../problem/textbook/say.js';
+import type { View } from '../../problem/view.js';
+import { PaneHead } from '../../ui/controls.js';
+import { useBeforePaint } from '../../ui/measure.js';
+import { classes, counted } from '../../ui/words.js';
+import type { PaneProps } from '../pane.js';
+import { ArcQueue } from './arcs.js';
+import { columnsOf, domainsAfter, type Row, rowSoFar, rowsOf } from './rows.js';
+import './domains.css';
+
+const MOST_COLUMNS = 64;
+
+export default function DomainsPane({ watch }: PaneProps): JSX.Element {
+  const moment = watch.player.glance.value;
+  return moment ? <Domains watch={watch} moment={moment} /> : <PaneHead title="Domains" />;
+}
+
+function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment }): JSX.Element {
+  const { view, setup, player, insight } = watch;
+  const [filter] = methodOf(setup.strategy) ?? [];
+  const workings = workingsOf(moment.after);
+  const { step } = moment.tally;
+
+  const [walk, setWalk] = useState<{ moment: Moment; index: number }>();
+  const index = walk?.moment === moment ? walk.index : undefined;
+  const arc = workings.arcs[index ?? -1];
+  const whole = rowsOf(workings);
+  const newest = whole.at(-1) as Row;
+  const rows = index === undefined ? whole : whole.with(-1, rowSoFar(newest, workings, index + 1));
+  const { columns, total } = columnsOf(whole, view.spots, MOST_COLUMNS);
+
+  useLayoutEffect(() => {
+    insight.arc.value = arc && { step, ends: [arc.from, arc.to], domains: domainsAfter(rows.at(-1) as Row) };
+    return () => {
+      insight.arc.value = undefined;
+    };
+  }, [arc]);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const shown = useRef<unknown>(undefined);
+  useBeforePaint(() => {
+    const box = scroller.current;
+    // Between steps the viewer may scroll as they please.
+    if (!box || shown.current === (arc ?? moment)) return;
+    shown.current = arc ?? moment;
+    const cell = ['.arc-from', '.wiped-out', '.chosen']
+      .map((mark) => box.querySelector<HTMLElement>(`tbody tr:last-child ${mark}`))
+      .find(Boolean);
+    box.scrollTo((cell?.offsetLeft ?? 0) - box.clientWidth / 2, box.scrollHeight);
+  });
+
+  const remarks = [
+    filter === 'none' ? 'struck out: will be tried, and refused' : 'struck out: removed by that row',
+    columns.length < total && `${columns.length} of ${total} variables`,
+    workings.earlier > 0 && `${counted(workings.earlier, 'earlier row')} left out`,
+  ];
+  const isAboutNewest = !moment.last || moment.last.type === 'place';
+  return (
+    <>
+      <PaneHead title="Domains">
+        <span class="legend">{remarks.filter(Boolean).join(' · ')}</span>
+      </PaneHead>
+      <div ref={scroller} class="domain-table" tabIndex={0} role="group" aria-label="The table of domains">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">After</th>
+              {columns.map((spot) => (
+                <th key={spot} scope="col">
+                  {view.spotName(spot)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, depth) => (
+              <tr key={depth}>
+                <th scope="row">
+                  {row.placed
+                    ? `${view.spotName(row.placed[0])} = ${view.valueName(row.placed[1])}`
+                    : 'Start'}
+                </th>
+                {columns.map((spot) => (
+                  <Domain
+                    key={spot}
+                    view={view}
+                    row={row}
+                    spot={spot}
+                    mark={
+                      depth === rows.length - 1 &&
+                      (spot === arc?.from ? 'arc-from' : spot === arc?.to && 'arc-to')
+                    }
+                  />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {filter === 'arc-consistency' && (
+        <ArcQueue
+          view={view}
+          workings={workings}
+          index={index}
+          isOff={!isAboutNewest || player.motor.fast.value}
+          goTo={(index) => {
+            player.pause();
+            setWalk(index === undefined ? undefined : { moment, index });
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+interface DomainProps {
+  view: View;
+  row: Row;
+  spot: number;
+  mark: string | false;
+}
+
+function Domain({ view, row: { placed, values, domains, lost }, spot, mark }: DomainProps): JSX.Element {
+  const [held, domain = 0, struck = 0] = [values[spot], domains[spot], lost.get(spot)];
+  const drawn = (value: number): JSX.Element => {
+    const Tag = (struck >>> value) & 1 ? 'del' : 'span';
+    return (
+      <Tag key={value} style={{ '--paint': view.paintOf?.(value) }} title={view.valueInWords?.(value)}>
+        {(view.valueMark ?? view.valueName)(value)}
+      </Tag>
+    );
+  };
+  const state =
+    held !== undefined
+      ? classes('held', placed?.[0] === spot && 'chosen')
+      : (domain & ~struck) === 0 && 'wiped-out';
+  return <td class={classes(state, mark)}>{(held === undefined ? bitsOf(domain) : [held]).map(drawn)}</td>;
+}

@@ -1,0 +1,31 @@
+// The three lists that choose one of the textbook's strategies.
+
+import type { JSX } from 'preact';
+import type { Strategy } from '../api/index.js';
+import { type Method, PARTS } from '../problem/textbook/method.js';
+import { Captioned, Select } from '../ui/controls.js';
+
+interface MethodPickersProps {
+  method: Method;
+  /** Whose they are, where there are several sets: " of lane 2". */
+  whose?: string;
+  onChoose(strategy: Strategy): void;
+}
+
+export function MethodPickers({ method, whose = '', onChoose }: MethodPickersProps): JSX.Element {
+  return (
+    <div class="method">
+      {PARTS.map(({ label, choices }, index) => (
+        <Captioned key={label} caption={label}>
+          <Select<string>
+            label={label + whose}
+            value={method[index] ?? ''}
+            choices={Object.keys(choices)}
+            nameOf={(choice) => Reflect.get(choices, choice)}
+            onChoose={(choice) => onChoose((method as string[]).with(index, choice).join('/') as Strategy)}
+          />
+        </Captioned>
+      ))}
+    </div>
+  );
+}

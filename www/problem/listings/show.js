@@ -1,0 +1,3 @@
+function show(board) {
+  return board.join(',');
+}

@@ -1,0 +1,3 @@
+function ordered(values) {
+  return values.toSorted((one, other) => one - other);
+}

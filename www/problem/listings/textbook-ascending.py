@@ -1,0 +1,2 @@
+def ordered(values: list[int], at: int, domains: Domains) -> list[int]:
+    return sorted(values)

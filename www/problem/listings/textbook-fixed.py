@@ -1,0 +1,3 @@
+def select(domains: Domains) -> int:
+    """A fixed order: the first that is open."""
+    return min(domains)

@@ -1,0 +1,134 @@
+// Draws a maze and the route into it, and lets its walls be drawn by pointer and keyboard.
+
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { MazeShape } from '../../api/wasm/turnback.js';
+import type { Editing } from '../../problem/desk.js';
+import { pickable } from '../../problem/picking.js';
+import type { BoardProps } from '../../problem/scene.js';
+import { centreOf, type Square, Squares } from '../../problem/squares.js';
+import { walkOf } from '../../problem/walk/walk.js';
+import { classes } from '../../ui/words.js';
+import { edited, type Maze, rowCount, type Tool, written } from './maze.js';
+import './maze.css';
+
+/** What pressing a square does. A wall that is pressed is taken away. */
+export const pen = signal<Exclude<Tool, 'open'>>('wall');
+
+const TOOLS_OF_KEYS: Record<string, Tool> = {
+  s: 'start',
+  e: 'exit',
+  '#': 'wall',
+  '.': 'open',
+  Backspace: 'open',
+  Delete: 'open',
+};
+
+export function MazeBoard(props: BoardProps<Maze, MazeShape>): JSX.Element {
+  const { scene, picker, editing } = props;
+  const editor = editing?.isOpen.value ? editing : undefined;
+  const [shape, handlers] = useDrawing(props.shape, editor);
+  const { cols, walls, start, exit } = shape;
+  const { path, attempt, marks } = walkOf(scene);
+  const through = (squares: number[]): string =>
+    squares.map((square) => Object.values(centreOf(square, cols)).join()).join(' ');
+
+  function squareAt(square: number): Square {
+    const letter = square === start ? 'S' : square === exit ? 'E' : '';
+    const isWall = walls[square] && !letter;
+    const nth = path.indexOf(square);
+    const name = { S: 'start', E: 'end', '': isWall ? 'wall' : 'open' }[letter];
+    return {
+      value: letter || (isWall ? '#' : nth > 0 ? String(nth) : ''),
+      said: nth > 0 ? `${name}, move ${nth}` : name,
+      class: classes(isWall && 'wall', letter && 'given', !editor && marks(square)),
+      content: letter && <span class="digit">{letter}</span>,
+      // In You try the pad and the arrows make the same moves.
+      more: editor ? handlers(editor, square) : { onClick: picker && (() => picker.pick(square)) },
+    };
+  }
+
+  const tip = path.at(-1);
+  return (
+    <Squares
+      {...props}
+      kind={classes('maze', editor && 'editable')}
+      name="Maze"
+      rows={rowCount(shape)}
+      cols={cols}
+      squareAt={squareAt}
+    >
+      <polyline class="route" points={through(path)} />
+      {attempt && (
+        <polyline class={`route attempt ${attempt[2]}`} points={through([attempt[0], attempt[1]])} />
+      )}
+      {tip !== undefined && tip !== start && tip !== exit && (
+        <circle class="walker" r={0.2} cx={centreOf(tip, cols).x} cy={centreOf(tip, cols).y} />
+      )}
+    </Squares>
+  );
+}
+
+type Handlers = (editor: Editing<Maze>, square: number) => Record<string, unknown>;
+
+/** The maze with the stroke that is being drawn. A whole stroke is one edit, so that one Undo takes it back. */
+function useDrawing(saved: MazeShape, editor: Editing<Maze> | undefined): [MazeShape, Handlers] {
+  const [cursor, setCursor] = useState(0);
+  const [, redraw] = useState({});
+  const stroke = useRef<{ tool: Tool; shape: MazeShape } | undefined>(undefined);
+  const toolAt = (square: number): Tool => (pen.value === 'wall' && saved.walls[square] ? 'open' : pen.value);
+
+  function draw(square: number): void {
+    const { tool, shape } = stroke.current ?? {};
+    // S or E is dragged, and leaves no trail.
+    if (tool && shape)
+      stroke.current = {
+        tool,
+        shape: edited(tool === 'wall' || tool === 'open' ? shape : saved, square, tool),
+      };
+    redraw({});
+  }
+
+  const handlers: Handlers = (editing, square) => {
+    const apply = (tool: Tool): void => editing.propose(written(edited(saved, square, tool)));
+    const picker = {
+      cursor: Math.min(cursor, saved.walls.length - 1),
+      move: setCursor,
+      pick: () => apply(toolAt(square)),
+    };
+    const keys = pickable(picker, square, saved.cols, saved.walls.length) as {
+      onKeyDown(event: KeyboardEvent): void;
+    };
+    return {
+      ...keys,
+      // A click that no pointer made is a screen reader's.
+      onClick: (event: MouseEvent) => event.detail === 0 && picker.pick(),
+      onKeyDown(event: KeyboardEvent) {
+        const tool = TOOLS_OF_KEYS[event.key] ?? TOOLS_OF_KEYS[event.key.toLowerCase()];
+        if (!tool || event.ctrlKey || event.metaKey) return keys.onKeyDown(event);
+        event.preventDefault();
+        apply(tool);
+      },
+      onPointerDown(event: PointerEvent) {
+        if (event.button !== 0) return;
+        // A finger's events would otherwise all go to the square where it began.
+        (event.target as Element).releasePointerCapture(event.pointerId);
+        const held = square === saved.start ? 'start' : square === saved.exit ? 'exit' : undefined;
+        stroke.current = { tool: (pen.value === 'wall' && held) || toolAt(square), shape: saved };
+        draw(square);
+        const drawing = new AbortController();
+        const finish = ({ type }: Event): void => {
+          const drawn = stroke.current && written(stroke.current.shape);
+          stroke.current = undefined;
+          drawing.abort();
+          if (type === 'pointerup' && drawn && drawn.text !== written(saved).text) editing.propose(drawn);
+          redraw({});
+        };
+        for (const end of ['pointerup', 'pointercancel']) addEventListener(end, finish, drawing);
+      },
+      onPointerEnter: () => stroke.current && draw(square),
+    };
+  };
+  return [(editor && stroke.current?.shape) || saved, handlers];
+}

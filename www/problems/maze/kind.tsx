@@ -1,0 +1,147 @@
+// A maze. A spot is a move, and its number is the square that it enters. Spot 0 is the start.
+
+import type { JSX } from 'preact';
+import type { MazeReason, MazeShape } from '../../api/wasm/turnback.js';
+import type { Kind } from '../../problem/kind.js';
+import { wholeProgram } from '../../problem/listing.js';
+import { shapeOf } from '../../problem/shape.js';
+import { squareName } from '../../problem/squares.js';
+import { CountSelect, TextBox, ToolRow } from '../../problem/tools.js';
+import type { ToolsProps, View } from '../../problem/view.js';
+import { into, Select } from '../../ui/controls.js';
+import { counted } from '../../ui/words.js';
+import { MazeBoard, pen } from './board.js';
+import { type Maze, resized, rowCount, rowsOf, wayBetween, written } from './maze.js';
+
+const problem = 'maze';
+const SMALL = 'S...\n.#.#\n.##.\n...E';
+const LONGEST_SIDE = 30;
+/** A node of the tree shows only the newest moves of a longer route. */
+const MOST_ARROWS = 6;
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+const kind: Kind<Maze> = {
+  fromKeys: (keys) => ({ problem, text: keys.text('text') ?? SMALL }),
+  toKeys: ({ text }) => ({ text }),
+  withText: (puzzle, text) => ({ ...puzzle, text }),
+  strategies: {
+    'reading-order': {
+      name: 'Right, down, left, up',
+      idea: 'walk from S until it is stuck, turn back, and find the way to E',
+    },
+  },
+  examples: [
+    {
+      name: 'Two dead ends',
+      lesson: 'At each square the search tries right, down, left and up, in that order.',
+      puzzle: { problem, text: SMALL },
+    },
+    {
+      name: 'Every route',
+      lesson: 'With no walls, the only rule is to enter no square twice. How many routes are there?',
+      puzzle: { problem, text: 'S..\n...\n..E' },
+      solutions: Infinity,
+    },
+    {
+      name: 'A larger maze',
+      lesson: 'The search cannot see the whole maze as you can. It knows only the squares beside it.',
+      puzzle: {
+        problem,
+        text: 'S....#...\n.###.#.#.\n.#...#.#.\n.#.###.#.\n...#...#.\n#.##.###.\n#....#...\n#.####.##\n#....#..E',
+      },
+    },
+    {
+      name: 'No solution',
+      lesson: 'E is walled off. The search proves it by walking every route that there is.',
+      puzzle: { problem, text: 'S..#\n..#.\n.#.E' },
+    },
+  ],
+  view,
+};
+
+export default kind;
+
+function view(puzzle: Maze): View<Maze, MazeShape, MazeReason> {
+  const shape = shapeOf<MazeShape>(puzzle);
+  const name = (square: number): string => squareName(square, shape.cols);
+  const going = (spots: number[], nth: number, to: number) => wayBetween(shape, spots[nth - 1] ?? 0, to);
+  const arrows = (spots: number[]): string[] =>
+    spots.flatMap((to, nth) => (nth > 0 && to >= 0 && going(spots, nth, to)?.arrow) || []);
+  return {
+    spec: puzzle,
+    spots: shape.walls.filter((isWall) => !isWall).map((_, nth) => (nth === 0 ? shape.start : -1)),
+    shape,
+    Board: MazeBoard,
+    Tools: MazeTools,
+    noun: 'square',
+    namesSquares: true,
+    hindsight: [],
+    blueprint: (_, solutions) =>
+      wholeProgram(SOURCES, solutions === 1 ? 'first-route' : 'all-routes', { MAZE: rowsOf(shape) }),
+    spotName: (nth) => `move ${nth}`,
+    valueName: name,
+    valueInWords: name,
+    placementName: (_, square) => `move to ${name(square)}`,
+    rejectName: 'a wall, or on the route',
+    partial: (spots) =>
+      arrows(spots).length > MOST_ARROWS
+        ? `…${arrows(spots)
+            .slice(1 - MOST_ARROWS)
+            .join('')}`
+        : arrows(spots).join(''),
+    solutionName: (spots) => ['route', counted(arrows(spots).length, 'move')],
+    sayReject: ({ spot, value, why }, { tally }) => ({
+      tone: 'reject',
+      lead: `Can’t go ${going(tally.spots, spot, value)?.name}:`,
+      rest: why.reason === 'wall' ? `${name(value)} is a wall.` : `${name(value)} is on the route already.`,
+    }),
+    sayPlace: ({ spot, value }, _, { tally }) => ({
+      tone: 'place',
+      lead: `Go ${going(tally.spots, spot, value)?.name}:`,
+      rest: value === shape.exit ? 'that is the end.' : `${name(value)} is open, and not on the route yet.`,
+    }),
+  };
+}
+
+function MazeTools({ desk: { editor }, shape }: ToolsProps<Maze, MazeShape>): JSX.Element {
+  const [rows, cols] = [rowCount(shape), shape.cols];
+  const resize = (rows: number, cols: number): void => editor.propose(written(resized(shape, rows, cols)));
+  return (
+    <>
+      <p class="hint">
+        Press or drag over squares to build walls or clear them. Drag S or E to move it.
+        <span class="with-keyboard">
+          {' '}
+          Keys: arrows choose a square, Enter presses it, and S or E puts that there.
+        </span>
+      </p>
+      <ToolRow editor={editor}>
+        <Select
+          label="A press puts"
+          value={pen.value}
+          choices={['wall', 'start', 'exit'] as const}
+          nameOf={(tool) => ({ wall: 'Draw walls', start: 'Put S', exit: 'Put E' })[tool]}
+          onChoose={into(pen)}
+        />
+        <CountSelect
+          label="Rows"
+          value={rows}
+          from={cols > 1 ? 1 : 2}
+          to={LONGEST_SIDE}
+          nameOf={(count) => counted(count, 'row')}
+          onChoose={(count) => resize(count, cols)}
+        />
+        <CountSelect
+          label="Columns"
+          value={cols}
+          from={rows > 1 ? 1 : 2}
+          to={LONGEST_SIDE}
+          nameOf={(count) => counted(count, 'column')}
+          onChoose={(count) => resize(rows, count)}
+        />
+      </ToolRow>
+      <TextBox editor={editor} label="The maze, as rows of dots, #, S and E" placeholder={SMALL} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+"""Lists every route through a maze by backtracking. A square is a row and a column, counted from 0."""
+
+MAZE = $MAZE
+
+
+def beside(row, col):
+    """The squares to the right, below, to the left and above, if the maze has them."""
+    squares = [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)]
+    return [(r, c) for r, c in squares if 0 <= r < len(MAZE) and 0 <= c < len(MAZE[r])]
+
+
+def explore(row, col, route, found):  #: call
+    if MAZE[row][col] == "E":
+        found.append(route[:])  #: keep
+        return
+    for r, c in beside(row, col):
+        if MAZE[r][c] != "#" and (r, c) not in route:  #: check
+            route.append((r, c))  # choose  #: place
+            explore(r, c, route, found)  # explore  #: recurse
+            route.pop()  # un-choose  #: undo
+
+
+start = next((row, line.index("S")) for row, line in enumerate(MAZE) if "S" in line)
+found = []
+explore(*start, [start], found)
+print(found)

@@ -1,0 +1,37 @@
+// Finds a route through a maze by backtracking. A square is a row and a column, counted from 0.
+
+const MAZE = $MAZE;
+
+// The squares to the right, below, to the left and above, if the maze has them.
+function beside(row, col) {
+  const squares = [
+    [row, col + 1],
+    [row + 1, col],
+    [row, col - 1],
+    [row - 1, col],
+  ];
+  return squares.filter(([r, c]) => MAZE[r]?.[c] !== undefined);
+}
+
+function isOn(route, r, c) {
+  return route.some(([row, col]) => row === r && col === c);
+}
+
+function explore(row, col, route) {
+  //: call
+  if (MAZE[row][col] === 'E') return true; //: keep
+  for (const [r, c] of beside(row, col)) {
+    if (MAZE[r][c] !== '#' && !isOn(route, r, c)) {
+      //: check
+      route.push([r, c]); // choose //: place
+      if (explore(r, c, route)) return true; // explore //: recurse
+      route.pop(); // un-choose //: undo
+    }
+  }
+  return false; //: dead-end
+}
+
+const startRow = MAZE.findIndex((line) => line.includes('S'));
+const start = [startRow, MAZE[startRow].indexOf('S')];
+const route = [start];
+console.log(explore(...start, route) ? route : 'No solution');

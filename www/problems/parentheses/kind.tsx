@@ -1,0 +1,126 @@
+// Balanced parentheses. A spot is a place in the string, and its number is 0 to open and 1 to close.
+
+import type { JSX } from 'preact';
+import type { ParenthesesReason } from '../../api/wasm/turnback.js';
+import type { Kind } from '../../problem/kind.js';
+import { wholeNumber } from '../../problem/link-keys.js';
+import { wholeProgram } from '../../problem/listing.js';
+import type { BoardProps } from '../../problem/scene.js';
+import { shapeOf } from '../../problem/shape.js';
+import { places, standing, Tiles } from '../../problem/tiles/tiles.js';
+import { CountSelect, ToolRow } from '../../problem/tools.js';
+import type { ToolsProps, View } from '../../problem/view.js';
+import { counted } from '../../ui/words.js';
+
+const problem = 'parentheses';
+const OPEN = 0;
+
+export interface Parentheses {
+  problem: typeof problem;
+  pairs: number;
+}
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+const kind: Kind<Parentheses> = {
+  fromKeys: (keys) => ({ problem, pairs: keys.read('pairs', wholeNumber(1)) ?? 3 }),
+  toKeys: ({ pairs }) => ({ pairs }),
+  wantsAll: true,
+  strategies: {
+    'reading-order': {
+      name: 'Open, then close',
+      idea: 'open or close a pair at each place, and turn back for the next string',
+    },
+  },
+  examples: [
+    {
+      name: 'Three pairs',
+      lesson: 'A pair may open while any are left, and close while one is open. So no branch ever fails.',
+      puzzle: { problem, pairs: 3 },
+    },
+    {
+      name: 'Five pairs',
+      lesson:
+        'Of the 1,024 strings of ten brackets, the two checks let the search see only the balanced ones.',
+      puzzle: { problem, pairs: 5 },
+    },
+  ],
+  view,
+};
+
+export default kind;
+
+const bracketOf = (value: number): string => (value === OPEN ? '(' : ')');
+const textOf = (spots: number[]): string => standing(spots).map(bracketOf).join('');
+
+function countsOf(spots: number[]): { toOpen: number; unclosed: number } {
+  const opened = spots.filter((value) => value === OPEN).length;
+  return { toOpen: spots.length / 2 - opened, unclosed: 2 * opened - standing(spots).length };
+}
+
+function view(puzzle: Parentheses): View<Parentheses, undefined, ParenthesesReason> {
+  shapeOf(puzzle);
+  return {
+    spec: puzzle,
+    spots: Array(2 * puzzle.pairs).fill(-1),
+    shape: undefined,
+    Board: ParenthesesBoard,
+    Tools: ParenthesesTools,
+    noun: 'bracket',
+    hindsight: [],
+    blueprint: () => wholeProgram(SOURCES, 'parentheses', { PAIRS: puzzle.pairs }),
+    spotName: (place) => `place ${place + 1}`,
+    valueName: bracketOf,
+    valueInWords: (value) => `“${bracketOf(value)}”`,
+    placementName: (place, value) => `“${bracketOf(value)}” in place ${place + 1}`,
+    partial: textOf,
+    solutionName: (spots) => ['string', textOf(spots)],
+    sayReject: ({ spot, value, why }) => ({
+      tone: 'reject',
+      lead: `“${bracketOf(value)}” can’t go in place ${spot + 1}:`,
+      rest: why.reason === 'all-opened' ? 'every pair has been opened.' : 'no pair is open.',
+    }),
+    sayPlace: ({ value }, _, { tally }) => ({
+      tone: 'place',
+      lead: value === OPEN ? 'Open a pair:' : 'Close a pair:',
+      rest: `that leaves ${countsOf(tally.spots).unclosed || 'none'} open.`,
+    }),
+  };
+}
+
+function ParenthesesBoard(props: BoardProps<Parentheses, undefined>): JSX.Element {
+  const { scene } = props;
+  const { toOpen, unclosed } = countsOf(scene.spots);
+  return (
+    <Tiles
+      {...props}
+      name="Brackets"
+      rows={[
+        {
+          caption: toOpen + unclosed > 0 ? 'The string so far' : 'The string',
+          tiles: places(scene, bracketOf),
+          isAnswer: true,
+        },
+      ]}
+      summary={['Pairs', `${toOpen} still to open, ${unclosed} open now`]}
+    />
+  );
+}
+
+function ParenthesesTools({ desk: { editor } }: ToolsProps<Parentheses>): JSX.Element {
+  return (
+    <>
+      <p class="hint">Choose how many pairs each string has.</p>
+      <ToolRow editor={editor}>
+        <CountSelect
+          label="Pairs"
+          value={editor.edited.value.pairs}
+          from={1}
+          to={16}
+          nameOf={(count) => counted(count, 'pair')}
+          onChoose={(pairs) => editor.change({ pairs })}
+        />
+      </ToolRow>
+    </>
+  );
+}

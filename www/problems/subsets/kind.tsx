@@ -1,0 +1,81 @@
+// Subsets: take or leave each item.
+
+import type { JSX } from 'preact';
+import type { Kind } from '../../problem/kind.js';
+import { wholeProgram } from '../../problem/listing.js';
+import type { BoardProps } from '../../problem/scene.js';
+import { type ItemList, itemKeys, itemView } from '../../problem/tiles/item-list.js';
+import { runTogether } from '../../problem/tiles/items.js';
+import { decisions, TAKE, takenOf, takingWords } from '../../problem/tiles/taking.js';
+import { Tiles } from '../../problem/tiles/tiles.js';
+import type { View } from '../../problem/view.js';
+
+const problem = 'subsets';
+
+const SOURCES = import.meta.glob<string>('./listings/*', { query: '?raw', import: 'default', eager: true });
+
+const kind: Kind<ItemList> = {
+  ...itemKeys(problem),
+  wantsAll: true,
+  strategies: {
+    'reading-order': {
+      name: 'Take, then leave',
+      idea: 'take or leave each item, and turn back for the next subset',
+    },
+  },
+  examples: [
+    {
+      name: 'Three items',
+      lesson: 'No choice is wrong here, so every leaf of the tree is a subset.',
+      puzzle: { problem, text: 'a, b, c' },
+    },
+    {
+      name: 'Pizza toppings',
+      lesson: 'Each further item doubles the tree. With four, the search makes 30 placements.',
+      puzzle: { problem, text: 'ham, olives, egg, basil' },
+    },
+    {
+      name: 'Ten items',
+      lesson: 'Ten items are enough for a tree that no screen can hold: it makes 2,046 placements.',
+      puzzle: { problem, text: 'a, b, c, d, e, f, g, h, i, j' },
+    },
+  ],
+  view,
+};
+
+export default kind;
+
+const setOf = (items: string[], spots: number[]): string => `{${takenOf(items, spots).join(', ') || ' '}}`;
+
+function view(puzzle: ItemList): View<ItemList, string[]> {
+  const shared = itemView(puzzle);
+  const items = shared.shape;
+  return {
+    ...shared,
+    ...takingWords(items),
+    Board: SubsetsBoard,
+    blueprint: () => wholeProgram(SOURCES, 'subsets', { ITEMS: items }),
+    partial: (spots) => runTogether(takenOf(items, spots), items) || '{ }',
+    solutionName: (spots) => ['subset', setOf(items, spots)],
+    sayReject: () => {
+      throw new Error('No choice of a subset is refused');
+    },
+    sayPlace: ({ spot, value }, _, { tally }) => ({
+      tone: 'place',
+      lead: value === TAKE ? `Take ${items[spot]}:` : `Leave ${items[spot]} out:`,
+      rest: `the subset so far is ${setOf(items, tally.spots)}.`,
+    }),
+  };
+}
+
+function SubsetsBoard(props: BoardProps<ItemList, string[]>): JSX.Element {
+  const { shape: items, scene } = props;
+  return (
+    <Tiles
+      {...props}
+      name="Items"
+      rows={[{ caption: 'Take or leave each item', tiles: decisions(items, scene), isAnswer: true }]}
+      summary={[scene.spots.includes(-1) ? 'The subset so far' : 'The subset', setOf(items, scene.spots)]}
+    />
+  );
+}

@@ -1,0 +1,3 @@
+function options() {
+  return DIGITS;
+}

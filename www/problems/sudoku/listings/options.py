@@ -1,0 +1,2 @@
+def options(board: Board, cell: int) -> range:
+    return DIGITS

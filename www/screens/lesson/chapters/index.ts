@@ -1,0 +1,13 @@
+// The lessons. session/link.ts knows how many chapters each has.
+
+import type { Lesson } from '../../../session/link.js';
+import type { Course } from '../task.js';
+import { AHEAD } from './ahead.js';
+import { BACKTRACKING } from './backtracking.js';
+import { CHOOSE } from './choose.js';
+
+export const COURSES: Record<Lesson, Course> = {
+  backtracking: { title: 'Backtracking', chapters: BACKTRACKING },
+  choose: { title: 'Choose, explore, un-choose', chapters: CHOOSE },
+  ahead: { title: 'Looking ahead', chapters: AHEAD },
+};
