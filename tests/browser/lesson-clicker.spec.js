@@ -36,6 +36,14 @@ test('a clicker goes from the first task to the end of the lesson, and back', as
   await expect(moral(page)).toHaveCount(0);
 });
 
+for (const lesson of ['choose', 'ahead']) {
+  test(`a clicker goes through the lesson “${lesson}”`, async ({ app, page }) => {
+    await app.open(`#mode=lesson&lesson=${lesson}`);
+    await clickUntil(page, 'PageDown', () => app.button('End the lesson').isVisible());
+    await expect(page).toHaveURL(RegExp(`lesson=${lesson}&chapter=4$`));
+  });
+}
+
 test('while presenting, a clicker that sends arrows shows an answer and takes it back', async ({
   app,
   page,

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { catalogueOf, lastMoment, load } from './page.js';
 
 const catalogue = await catalogueOf();
+const { usualSolutions } = await load('problem/kind.ts');
 const { narrate } = await load('problem/narrate.ts');
 
 const examplesOf = (problem) => catalogue.kindOf({ problem }).examples;
@@ -13,12 +14,16 @@ const STRATEGY_OR_FIGURE =
 
 test('every figure in an example’s line comes from its search', async () => {
   let figures = 0;
-  for (const { lesson, puzzle } of catalogue.problems.flatMap(examplesOf)) {
-    let strategy = 'reading-order';
+  for (const { lesson, puzzle, strategy: own } of catalogue.problems.flatMap(examplesOf)) {
+    let strategy = own?.includes('/') ? own : 'reading-order';
     for (const [, named, verb, figure] of lesson.matchAll(STRATEGY_OR_FIGURE)) {
       strategy = named?.toLowerCase().replace(' ', '-') ?? strategy;
       if (!verb) continue;
-      const { tally } = await lastMoment(catalogue.viewOf(puzzle), strategy);
+      const { tally } = await lastMoment(
+        catalogue.viewOf(puzzle),
+        strategy,
+        usualSolutions(catalogue.kindOf(puzzle)),
+      );
       assert.equal(
         tally[verb === 'makes' ? 'placements' : 'undos'],
         Number(figure.replaceAll(',', '')),
@@ -31,15 +36,19 @@ test('every figure in an example’s line comes from its search', async () => {
 });
 
 for (const problem of catalogue.problems) {
-  test(`${problem} has an example with no solution, and all its others have one`, async () => {
-    assert.ok(examplesOf(problem).some(({ name }) => name === 'No solution'));
+  test(`${problem} has an example with no solution if it can, and all its others have one`, async () => {
+    const cannotFail = ['subsets', 'permutations', 'parentheses'].includes(problem);
+    assert.equal(
+      examplesOf(problem).some(({ name }) => name === 'No solution'),
+      !cannotFail,
+    );
     for (const { name, puzzle, strategy: shown } of examplesOf(problem)) {
       // A Sudoku is solved by the quickest way, since the test above has waited for the slowest.
       const strategy = shown ?? (problem === 'sudoku' ? 'propagation' : 'reading-order');
       const view = catalogue.viewOf(puzzle);
       const end = await lastMoment(view, strategy);
       const { lead } = narrate(end.last, end, view, strategy);
-      assert.equal(lead, name === 'No solution' ? 'No solution:' : 'Solved!', name);
+      assert.equal(lead, name.startsWith('No solution') ? 'No solution:' : 'Solved!', name);
     }
   });
 }

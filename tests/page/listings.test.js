@@ -15,6 +15,12 @@ const { readLink } = await load('session/link.ts');
 
 const BACKTRACKS = '2...7..6...71....8..5......4.67......9..2..5......81.7......7..9....54...2..8...3';
 const RING = 'a b\nb c\nc d\nd e\ne a\nf: a c d';
+const METHODS = ['none', 'forward-checking', 'arc-consistency'].flatMap((filter) =>
+  ['fixed', 'mrv', 'mrv-degree'].flatMap((order) => [
+    `${filter}/${order}/ascending`,
+    `${filter}/${order}/least-constraining`,
+  ]),
+);
 const CASES = [
   [PUZZLES['forty-blanks'], 'reading-order', 1],
   [PUZZLES['tutorial-typo'], 'reading-order', 1],
@@ -44,6 +50,17 @@ const CASES = [
   ],
   [{ problem: 'word-search', size: 4, seed: 5, text: 'undo tree path try' }, 'reading-order', 2],
   [{ problem: 'kakuro', text: '# 9\\ 8\\ 7\\\n\\13 . . .\n\\11 . . .' }, 'reading-order', Infinity],
+  ...METHODS.map((method) => [{ problem: 'queens', size: 6 }, method, 2]),
+  ...METHODS.map((method) => [{ problem: 'colouring', colours: 3, text: `${RING}\nc = blue` }, method, 3]),
+  ...METHODS.slice(-2).flatMap((method) => [
+    [PUZZLES['six-by-six'], method, 2],
+    [
+      { problem: 'timetable', text: 'slots: 3\nrooms: 2\nA: a, b\nB: c, d, e\nC: f, a\nf not in: 3' },
+      method,
+      4,
+    ],
+    [{ problem: 'timetable', text: 'slots: 4\nrooms: 1\nA: a, b\nB: c, d\nd not in: 3, 4' }, method, 4],
+  ]),
 ];
 
 // Each runner puts a spy on the board that `solve` is given, and on the function that checks a
@@ -58,10 +75,11 @@ function runJavaScript(program) {
       run.trace.push(value === EMPTY ? 'undo ' + slot : 'place ' + slot + ' ' + value);
       return Reflect.set(target, slot, value);
     } }));
-    const [plainFits, plainNext] = [globalThis.fits, globalThis.nextOpen];
+    const plainFits = globalThis.fits;
     fits = (board, slot, value) => plainFits(board, slot, value) || (!choosing && !run.trace.push('reject ' + slot + ' ' + value));
     let choosing = false;
-    nextOpen = (board) => { choosing = true; try { return plainNext(board); } finally { choosing = false; } };`;
+    for (const [name, plain] of ['nextOpen', 'domainsOf'].map((name) => [name, globalThis[name]]))
+      globalThis[name] = (board) => { choosing = true; try { return plain(board); } finally { choosing = false; } };`;
   runInNewContext(`${spy}\n${program}`, {
     run,
     console: { log: (text) => run.printed.push(...text.split('\n')) },
@@ -100,9 +118,9 @@ run`;
 
 const DIRECTIONS = ['east', 'south', 'south-east', 'north-east'];
 
-function byTheEngine(puzzle, strategy, solutions) {
+function byTheEngine(puzzle, givens, strategy, solutions) {
   const isSudoku = typeof puzzle === 'string';
-  const board = isSudoku ? [...puzzle] : [];
+  const board = isSudoku ? [...puzzle] : [...givens];
   const [trace, printed] = [[], []];
   const problem = isSudoku ? puzzle : { ...puzzle, words: puzzle.text?.split(' ') };
   for (const step of steps(problem, { strategy, solutions, detail: true })) {
@@ -121,14 +139,14 @@ function byTheEngine(puzzle, strategy, solutions) {
 const runPython = (await loadPyodide()).runPython(PYTHON_SPY);
 
 for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
-  test(`listing ${index + 1}: ${puzzle.problem ?? strategy}, up to ${solutions}`, async () => {
+  test(`listing ${index + 1}: ${puzzle.problem ?? 'sudoku'} by ${strategy}, up to ${solutions}`, async () => {
     const { link, faults } = readLink(
       catalogue,
       `#${new URLSearchParams(puzzle.problem ? puzzle : { puzzle })}`,
     );
     assert.deepEqual(faults, []);
     const view = catalogue.viewOf(link.puzzle);
-    const blueprint = await view.blueprint(strategy);
+    const blueprint = await view.blueprint(strategy, solutions);
     const [javascript, python] = ['JavaScript', 'Python'].map((language) =>
       listingOf(blueprint, language, solutions),
     );
@@ -137,7 +155,7 @@ for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
       assert.ok(program.includes(lines.map(({ text }) => text).join('\n')));
     }
 
-    const expected = byTheEngine(puzzle, strategy, solutions);
+    const expected = byTheEngine(puzzle, view.spots, strategy, solutions);
     assert.deepEqual(runJavaScript(javascript.program), expected);
     const { lines: reached, ...run } = JSON.parse(runPython(python.program));
     assert.deepEqual(run, expected);
@@ -145,7 +163,7 @@ for (const [index, [puzzle, strategy, solutions]] of CASES.entries()) {
     // Python comes back to a `for` at every turn of the loop; the pane counts only loops begun.
     const end = await lastMoment(view, strategy, solutions);
     for (const [number, line] of python.lines.entries()) {
-      if (!line.text.trim().startsWith('for'))
+      if (!line.text.trim().startsWith('for') && !['select', 'ran-out'].includes(line.tag))
         assert.equal(timesRun(line, end), reached[number] ?? 0, line.text);
     }
   });

@@ -50,7 +50,9 @@ function Code({
   // Narrow indents leave room for larger type.
   const lines = listing.lines.map((line) => ({
     ...line,
-    text: line.text.replaceAll('    ', language.value === 'Python' ? '  ' : '    '),
+    text: line.text.replace(/^ +/, (indent) =>
+      language.value === 'Python' ? indent.slice(indent.length / 2) : indent,
+    ),
   }));
   const moment = player.moment.value;
   const isFast = player.motor.fast.value;
@@ -103,7 +105,7 @@ function Code({
         />
       ) : (
         <div
-          class="listing"
+          class={classes('listing', blueprint.isWhole && 'whole')}
           tabIndex={0}
           role="group"
           aria-label="The solver"

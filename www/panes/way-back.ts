@@ -20,7 +20,7 @@ export function sayWayBack(view: View, { calls, last, tally }: Moment): string {
     case 'place':
       return `If this leads nowhere, ${onRetrying}`;
     case 'dead-end':
-      return `The call for ${name} returns false, so ${onFailing}`;
+      return `The call for ${name} returns${view.partial ? '' : ' false'}, so ${onFailing}`;
     case 'undo':
       return choice?.distance === 0
         ? `The call for ${name} carries on with its loop, and tries ${choice.option} next.`
@@ -48,7 +48,7 @@ function nextChoice(view: View, calls: Call[]): Choice | undefined {
   return (
     next && {
       call: callName(view, call),
-      option: optionName(view, call, next),
+      option: view.partial ? `“${optionName(view, call, next)}”` : optionName(view, call, next),
       distance: calls.length - 1 - index,
     }
   );

@@ -106,7 +106,9 @@ export function listingOf(
 
   const first = lines.findIndex((line) => line.tag === 'call');
   const after = lines.findIndex((line, index) => index > first && line.text === '');
-  return { program: `${lines.map((line) => line.text).join('\n')}\n`, lines: lines.slice(first, after) };
+  const indent = lines[first]?.text.search(/\S/);
+  const shown = lines.slice(first, after).map(({ text, tag }) => ({ text: text.slice(indent), tag }));
+  return { program: `${lines.map((line) => line.text).join('\n')}\n`, lines: shown };
 }
 
 /** To find more than one solution, only the line that meets a solution has to change. */

@@ -33,7 +33,10 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
   const arc = workings.arcs[index ?? -1];
   const whole = rowsOf(workings);
   const newest = whole.at(-1) as Row;
-  const rows = index === undefined ? whole : whole.with(-1, rowSoFar(newest, workings, index + 1));
+  const rows = index === undefined ? [...whole] : whole.with(-1, rowSoFar(newest, workings, index + 1));
+  // What a Sudoku's givens rule out would make every column as wide as all the digits.
+  if (view.spots.length > MOST_COLUMNS && !rows[0]?.placed && !(arc && rows.length === 1))
+    rows[0] = { ...(rows[0] as Row), domains: domainsAfter(rows[0] as Row), lost: new Map() };
   const { columns, total } = columnsOf(whole, view.spots, MOST_COLUMNS);
 
   useLayoutEffect(() => {
@@ -50,7 +53,7 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
     // Between steps the viewer may scroll as they please.
     if (!box || shown.current === (arc ?? moment)) return;
     shown.current = arc ?? moment;
-    const cell = ['.arc-from', '.wiped-out', '.chosen']
+    const cell = ['.arc-from', '.wiped-out', '.placed']
       .map((mark) => box.querySelector<HTMLElement>(`tbody tr:last-child ${mark}`))
       .find(Boolean);
     box.scrollTo((cell?.offsetLeft ?? 0) - box.clientWidth / 2, box.scrollHeight);
@@ -139,7 +142,7 @@ function Domain({ view, row: { placed, values, domains, lost }, spot, mark }: Do
   };
   const state =
     held !== undefined
-      ? classes('held', placed?.[0] === spot && 'chosen')
+      ? classes('held', placed?.[0] === spot && 'placed')
       : (domain & ~struck) === 0 && 'wiped-out';
   return <td class={classes(state, mark)}>{(held === undefined ? bitsOf(domain) : [held]).map(drawn)}</td>;
 }

@@ -18,7 +18,7 @@ export function decisions(items: string[], scene: Scene): Tile[] {
   return items.map((text, item) => {
     const [said, look] = [
       ['left out', 'spent left-out'],
-      ['taken', 'chosen'],
+      ['taken', 'taken'],
     ][scene.spots[item] ?? -1] ?? ['undecided', 'open'];
     const wasLeft = ghost?.spot === item && ghost.value === LEAVE;
     return {

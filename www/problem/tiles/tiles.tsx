@@ -106,7 +106,7 @@ export function places(scene: Scene, nameOf: (value: number) => string): Tile[] 
   return scene.spots.map((value, place) => ({
     text: value >= 0 ? nameOf(value) : ghost?.spot === place ? nameOf(ghost.value) : '',
     said: `place ${place + 1}, ${value >= 0 ? nameOf(value) : 'empty'}`,
-    class: classes(value >= 0 ? 'chosen' : 'open', stateOf(scene, place)),
+    class: classes(value >= 0 ? 'taken' : 'open', stateOf(scene, place)),
   }));
 }
 

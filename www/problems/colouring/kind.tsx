@@ -94,9 +94,9 @@ const kind: Kind<Colouring> = {
     },
     {
       group: 'Looking ahead',
-      name: 'Two colours fixed',
+      name: 'No solution, by AC-3',
       lesson:
-        'WA and V are fixed in advance. Walk through AC-3’s queue: it settles most of the map before any guess.',
+        'WA and V are fixed in advance. Walk through AC-3’s queue: it wipes out a domain before any guess.',
       puzzle: { problem, colours: 3, ...AUSTRALIA, text: `${AUSTRALIA.text}\nWA = green\nV = red` },
       strategy: 'arc-consistency/fixed/ascending',
     },

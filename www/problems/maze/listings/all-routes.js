@@ -13,21 +13,21 @@ function beside(row, col) {
   return squares.filter(([r, c]) => MAZE[r]?.[c] !== undefined);
 }
 
-function isOn(route, r, c) {
-  return route.some(([row, col]) => row === r && col === c);
+function isFree(r, c) {
+  return MAZE[r][c] !== '#' && !route.some(([row, col]) => row === r && col === c);
 }
 
-function explore(row, col, route, found) {
+function explore(row, col) {
   //: call
   if (MAZE[row][col] === 'E') {
     found.push([...route]); //: keep
     return;
   }
   for (const [r, c] of beside(row, col)) {
-    if (MAZE[r][c] !== '#' && !isOn(route, r, c)) {
+    if (isFree(r, c)) {
       //: check
       route.push([r, c]); // choose //: place
-      explore(r, c, route, found); // explore //: recurse
+      explore(r, c); // explore //: recurse
       route.pop(); // un-choose //: undo
     }
   }
@@ -36,5 +36,6 @@ function explore(row, col, route, found) {
 const startRow = MAZE.findIndex((line) => line.includes('S'));
 const start = [startRow, MAZE[startRow].indexOf('S')];
 const found = [];
-explore(...start, [start], found);
+const route = [start];
+explore(...start);
 console.log(found);

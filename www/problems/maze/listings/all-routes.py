@@ -9,18 +9,22 @@ def beside(row, col):
     return [(r, c) for r, c in squares if 0 <= r < len(MAZE) and 0 <= c < len(MAZE[r])]
 
 
-def explore(row, col, route, found):  #: call
+def is_free(row, col):
+    return MAZE[row][col] != "#" and (row, col) not in route
+
+
+def explore(row, col):  #: call
     if MAZE[row][col] == "E":
         found.append(route[:])  #: keep
         return
     for r, c in beside(row, col):
-        if MAZE[r][c] != "#" and (r, c) not in route:  #: check
+        if is_free(r, c):  #: check
             route.append((r, c))  # choose  #: place
-            explore(r, c, route, found)  # explore  #: recurse
+            explore(r, c)  # explore  #: recurse
             route.pop()  # un-choose  #: undo
 
 
 start = next((row, line.index("S")) for row, line in enumerate(MAZE) if "S" in line)
-found = []
-explore(*start, [start], found)
+found, route = [], [start]
+explore(*start)
 print(found)

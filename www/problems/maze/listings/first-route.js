@@ -13,18 +13,18 @@ function beside(row, col) {
   return squares.filter(([r, c]) => MAZE[r]?.[c] !== undefined);
 }
 
-function isOn(route, r, c) {
-  return route.some(([row, col]) => row === r && col === c);
+function isFree(r, c) {
+  return MAZE[r][c] !== '#' && !route.some(([row, col]) => row === r && col === c);
 }
 
-function explore(row, col, route) {
+function explore(row, col) {
   //: call
   if (MAZE[row][col] === 'E') return true; //: keep
   for (const [r, c] of beside(row, col)) {
-    if (MAZE[r][c] !== '#' && !isOn(route, r, c)) {
+    if (isFree(r, c)) {
       //: check
       route.push([r, c]); // choose //: place
-      if (explore(r, c, route)) return true; // explore //: recurse
+      if (explore(r, c)) return true; //: recurse
       route.pop(); // un-choose //: undo
     }
   }
@@ -34,4 +34,4 @@ function explore(row, col, route) {
 const startRow = MAZE.findIndex((line) => line.includes('S'));
 const start = [startRow, MAZE[startRow].indexOf('S')];
 const route = [start];
-console.log(explore(...start, route) ? route : 'No solution');
+console.log(explore(...start) ? route : 'No solution');

@@ -9,16 +9,20 @@ def beside(row, col):
     return [(r, c) for r, c in squares if 0 <= r < len(MAZE) and 0 <= c < len(MAZE[r])]
 
 
-def explore(row, col, route):  #: call
+def is_free(row, col):
+    return MAZE[row][col] != "#" and (row, col) not in route
+
+
+def explore(row, col):  #: call
     if MAZE[row][col] == "E": return True  #: keep
     for r, c in beside(row, col):
-        if MAZE[r][c] != "#" and (r, c) not in route:  #: check
+        if is_free(r, c):  #: check
             route.append((r, c))  # choose  #: place
-            if explore(r, c, route): return True  # explore  #: recurse
+            if explore(r, c): return True  #: recurse
             route.pop()  # un-choose  #: undo
     return False  #: dead-end
 
 
 start = next((row, line.index("S")) for row, line in enumerate(MAZE) if "S" in line)
 route = [start]
-print(route if explore(*start, route) else "No solution")
+print(route if explore(*start) else "No solution")

@@ -1,24 +1,20 @@
 """Lists the subsets that add up to a target, by backtracking, with no pruning."""
 
 NUMBERS, TARGET = $NUMBERS, $TARGET
+found, chosen = [], []
 
 
-def explore(index, total, chosen, found):  #: call
-    if index == len(NUMBERS):
+def explore(i, total):  #: call
+    if i == len(NUMBERS):
         if total == TARGET:  #: sum
             found.append(chosen[:])  #: keep
         return
-    more = total + NUMBERS[index]
-    chosen.append(NUMBERS[index])  # choose  #: place-1
-    explore(index + 1, more, chosen, found)  # explore
+    more = total + NUMBERS[i]
+    chosen.append(NUMBERS[i])  # choose  #: place-1
+    explore(i + 1, more)  # explore
     chosen.pop()  # un-choose  #: undo-1
-    explore(index + 1, total, chosen, found)  # leave it  #: branch-0
+    explore(i + 1, total)  # leave it  #: branch-0
 
 
-def subset_sums():
-    found = []
-    explore(0, 0, [], found)
-    return found
-
-
-print(subset_sums())
+explore(0, 0)
+print(found)

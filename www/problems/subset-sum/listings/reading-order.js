@@ -1,37 +1,34 @@
 // Lists the subsets that add up to a target, by backtracking with pruning.
 
 const [NUMBERS, TARGET] = [$NUMBERS, $TARGET];
+const found = [];
+const chosen = [];
 
-// Whether the numbers from index on might still bring the total to the target.
-function inReach(total, index) {
-  const least = NUMBERS.slice(index).reduce((sum, number) => sum + Math.min(number, 0), total);
-  const most = NUMBERS.slice(index).reduce((sum, number) => sum + Math.max(number, 0), total);
+// Whether the numbers from the ith on might still bring the total to the target.
+function inReach(total, i) {
+  const least = NUMBERS.slice(i).reduce((sum, number) => sum + Math.min(number, 0), total);
+  const most = NUMBERS.slice(i).reduce((sum, number) => sum + Math.max(number, 0), total);
   return least <= TARGET && TARGET <= most;
 }
 
-function explore(index, total, chosen, found) {
+function explore(i, total) {
   //: call
-  if (index === NUMBERS.length) {
+  if (i === NUMBERS.length) {
     found.push([...chosen]); //: keep
     return;
   }
-  const more = total + NUMBERS[index];
-  if (inReach(more, index + 1)) {
+  const more = total + NUMBERS[i];
+  if (inReach(more, i + 1)) {
     //: check-1
-    chosen.push(NUMBERS[index]); // choose //: place-1
-    explore(index + 1, more, chosen, found); // explore
+    chosen.push(NUMBERS[i]); // choose //: place-1
+    explore(i + 1, more); // explore
     chosen.pop(); // un-choose //: undo-1
   }
-  if (inReach(total, index + 1)) {
+  if (inReach(total, i + 1)) {
     //: check-0
-    explore(index + 1, total, chosen, found); // leave it //: branch-0
+    explore(i + 1, total); // leave it //: branch-0
   }
 }
 
-function subsetSums() {
-  const found = [];
-  explore(0, 0, [], found);
-  return found;
-}
-
-console.log(subsetSums());
+explore(0, 0);
+console.log(found);

@@ -1,20 +1,22 @@
 // Lists every subset by backtracking: each item is first taken, and then left out.
 
-function explore(items, index, chosen, found) {
-  //: call
-  if (index === items.length) {
-    found.push([...chosen]); //: keep
-    return;
-  }
-  chosen.push(items[index]); // choose //: place-1
-  explore(items, index + 1, chosen, found); // explore
-  chosen.pop(); // un-choose //: undo-1
-  explore(items, index + 1, chosen, found); // leave it //: branch-0
-}
-
 function subsets(items) {
   const found = [];
-  explore(items, 0, [], found);
+  const chosen = [];
+
+  function explore(i) {
+    //: call
+    if (i === items.length) {
+      found.push([...chosen]); //: keep
+      return;
+    }
+    chosen.push(items[i]); // choose //: place-1
+    explore(i + 1); // explore
+    chosen.pop(); // un-choose //: undo-1
+    explore(i + 1); // leave it //: branch-0
+  }
+
+  explore(0);
   return found;
 }
 

@@ -1,19 +1,19 @@
 """Lists every subset by backtracking: each item is first taken, and then left out."""
 
 
-def explore(items, index, chosen, found):  #: call
-    if index == len(items):
-        found.append(chosen[:])  #: keep
-        return
-    chosen.append(items[index])  # choose  #: place-1
-    explore(items, index + 1, chosen, found)  # explore
-    chosen.pop()  # un-choose  #: undo-1
-    explore(items, index + 1, chosen, found)  # leave it  #: branch-0
-
-
 def subsets(items):
-    found = []
-    explore(items, 0, [], found)
+    found, chosen = [], []
+
+    def explore(i):  #: call
+        if i == len(items):
+            found.append(chosen[:])  #: keep
+            return
+        chosen.append(items[i])  # choose  #: place-1
+        explore(i + 1)           # explore
+        chosen.pop()             # un-choose  #: undo-1
+        explore(i + 1)           # leave it  #: branch-0
+
+    explore(0)
     return found
 
 

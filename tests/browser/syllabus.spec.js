@@ -1,0 +1,134 @@
+// The first problems and the constraint lecture, on the page.
+
+import { expect, test } from './app.js';
+import { codeOf } from './hands.js';
+
+const fill = (name, text) => (page) => page.getByRole('textbox', { name }).fill(text);
+const values = (page) =>
+  page.locator('.watch > .stage [data-value]').evaluateAll((all) => all.map((it) => it.dataset.value));
+
+async function drawMaze(page) {
+  const cell = (name) => page.getByRole('gridcell', { name });
+  await cell('r2c2').hover();
+  await page.mouse.down();
+  await cell('r3c2').hover();
+  await page.mouse.up();
+  await cell('r1c1').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowRight', 'e'])
+    await page.keyboard.press(key);
+  await expect(page.getByRole('textbox')).toHaveValue('S...\n...#\n..#.\n#E..');
+}
+
+const EDITS = [
+  ['subsets', fill('The items', 'w x y z'), 'Exactly 16 solutions'],
+  ['permutations', fill('The items', '<b>, &'), 'Exactly 2 solutions'],
+  ['subset-sum', fill('Target', '7'), 'Exactly 2 solutions'],
+  [
+    'parentheses',
+    (page) => page.getByRole('combobox', { name: 'Pairs' }).selectOption('4'),
+    'Exactly 14 solutions',
+  ],
+  ['maze', drawMaze, 'Solved!'],
+];
+
+test('each first problem is edited, played, rewound and shared', async ({ app, page, context }) => {
+  await app.open();
+  const other = await context.newPage();
+  for (const [problem, edit, ending] of EDITS) {
+    await app.choose('Problem', problem);
+    await expect(page).toHaveURL(RegExp(`problem=${problem}`));
+    await app.press('Edit');
+    await edit(page);
+    await app.press('Play');
+    await expect.poll(app.step).toBeGreaterThan(0);
+    await app.press('Finish');
+    await expect(app.sentence).toContainText(ending);
+    const end = await app.step();
+    for (let back = 0; back < 4; back++) await app.press('Back');
+    await app.isAt(end - 4);
+
+    await app.press('Share');
+    await other.goto(await page.getByRole('dialog').getByRole('textbox').first().inputValue());
+    await page.keyboard.press('Escape');
+    await expect(other.getByRole('status')).toHaveText(await app.sentence.textContent());
+    expect(await values(other)).toEqual(await values(page));
+  }
+  // Looking for every solution does not follow the viewer to a problem that has too many.
+  await app.choose('Problem', 'subsets');
+  await app.choose('Problem', 'queens');
+  await expect(page).toHaveURL(/problem=queens.*step=0$/);
+});
+
+test('a listing opens in Your code, and a learner finds every subset and the way out of a maze', async ({
+  app,
+  page,
+}) => {
+  await app.open('#problem=subsets&items=p,q');
+  await app.press('Open in Your code');
+  await expect.poll(() => codeOf(page)).toContain('print(subsets(["p","q"]))');
+
+  await app.open('#mode=try&problem=subsets&items=p,q');
+  await expect(app.sentence).toContainText('Take p, or leave it?');
+  for (const key of 'ttl') await page.keyboard.press(key);
+  await expect(app.sentence).toContainText('Undo first');
+  for (const key of 'ut') await page.keyboard.press(key);
+  await expect(app.sentence).toContainText('You have been there');
+  await page.reload();
+  await expect(app.sentence).toContainText('You have been there');
+  for (const key of 'luultuluu') await page.keyboard.press(key);
+  await expect(app.sentence).toContainText('You found all 4');
+
+  await app.choose('Problem', 'maze');
+  await expect(app.sentence).toContainText('Which way next?');
+  for (const key of ['Right', 'Down']) await page.keyboard.press(`Arrow${key}`);
+  await expect(app.sentence).toContainText('row 2, column 2 is a wall');
+  await page.getByRole('gridcell', { name: 'r1c2' }).click();
+  for (const square of ['r2c1', 'r3c1', 'r4c1', 'r4c2', 'r4c3', 'r4c4'])
+    await page.getByRole('gridcell', { name: square }).click();
+  await expect(app.sentence).toContainText('Solved! It took you 7 placements and 1 undo');
+});
+
+test('the pickers choose a method, AC-3 is walked through, and two methods race on 8 queens', async ({
+  app,
+  page,
+}) => {
+  await app.open('#problem=queens&size=8');
+  await app.choose('Strategy', { label: 'Filtering and ordering' });
+  await app.choose('Filtering', 'arc-consistency');
+  await app.press('Next');
+  const dots = page.locator('.watch > .stage .safe');
+  await expect(page.locator('.domains del')).toHaveCount(14);
+  await expect(dots).toHaveCount(42);
+  await app.press('Next arc');
+  await expect(page.getByText('row 2 loses 1 and 2')).toBeVisible();
+  await expect(page.locator('.domains del')).toHaveCount(2);
+  await expect(dots).toHaveCount(54);
+  await app.press('Back');
+  await expect(page.locator('.arc-from')).toHaveCount(0);
+
+  await app.press('Race');
+  await app.flip('Row by row');
+  await app.press('Finish');
+  const placements = (name) => page.getByRole('row', { name }).getByRole('cell').first();
+  await expect(placements('Forward checking')).toHaveText('88');
+  await expect(placements('Arc consistency')).toHaveText('20');
+  await app.press('Add a lane');
+  await app.choose('Value ordering in lane 3', 'least-constraining');
+  await expect(page).toHaveURL(/,forward-checking\/mrv\/least-constraining&/);
+});
+
+test('a fixed colour outlasts an edit of the drawing, and Predict stays on the colouring', async ({
+  app,
+  page,
+}) => {
+  await app.open(
+    `#problem=colouring&text=${encodeURIComponent('A B\nB C\nC A\nC D\nB = green')}&strategy=forward-checking/fixed/ascending`,
+  );
+  await app.press('Edit');
+  await app.press('Add vertex');
+  await expect(page.getByRole('textbox')).toHaveValue(/\nB = green$/);
+  await app.press('Predict');
+  await expect(page).toHaveURL(/problem=colouring/);
+  await app.press('red');
+  await expect(app.sentence).toContainText('Right.');
+});
