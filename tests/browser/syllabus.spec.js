@@ -16,7 +16,7 @@ async function drawMaze(page) {
   await cell('r1c1').focus();
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowRight', 'e'])
     await page.keyboard.press(key);
-  await expect(page.getByRole('textbox')).toHaveValue('S...\n...#\n..#.\n#E..');
+  await expect(page.getByRole('textbox', { name: 'The maze' })).toHaveValue('S...\n...#\n..#.\n#E..');
 }
 
 const EDITS = [
@@ -126,7 +126,7 @@ test('a fixed colour outlasts an edit of the drawing, and Predict stays on the c
   );
   await app.press('Edit');
   await app.press('Add vertex');
-  await expect(page.getByRole('textbox')).toHaveValue(/\nB = green$/);
+  await expect(page.getByRole('textbox', { name: 'Edges' })).toHaveValue(/\nB = green$/);
   await app.press('Predict');
   await expect(page).toHaveURL(/problem=colouring/);
   await app.press('red');

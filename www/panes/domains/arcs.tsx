@@ -83,9 +83,14 @@ function sayRevision(
 ): string {
   const [loser, other] = [view.spotName(from), view.spotName(to)];
   if (!removed) return `every value of ${loser} leaves ${other} something, so nothing is removed.`;
-  const left = domainsAfter(rowSoFar(rowsOf(workings).at(-1) as Row, workings, at + 1))[from];
+  const row = rowSoFar(rowsOf(workings).at(-1) as Row, workings, at + 1);
+  const [left, held] = [domainsAfter(row)[from], row.values[to]];
+  const why =
+    held === undefined
+      ? `which would leave ${other} nothing`
+      : `because of the ${view.placementName(to, held)}`;
   const joining =
     queued > 0 ? ` ${counted(queued, 'arc')} ${queued === 1 ? 'joins' : 'join'} the queue.` : '';
-  const loss = `${loser} loses ${valuesIn(view, removed)}, which would leave ${other} nothing.`;
+  const loss = `${loser} loses ${valuesIn(view, removed)}, ${why}.`;
   return loss + (left === 0 ? ' Its domain is wiped out, so AC-3 stops.' : joining);
 }

@@ -17,6 +17,8 @@ import './domains.css';
 
 const MOST_COLUMNS = 64;
 
+const markOf = (view: View, value: number): string => (view.valueMark ?? view.valueName)(value);
+
 export default function DomainsPane({ watch }: PaneProps): JSX.Element {
   const moment = watch.player.glance.value;
   return moment ? <Domains watch={watch} moment={moment} /> : <PaneHead title="Domains" />;
@@ -40,7 +42,9 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
   const { columns, total } = columnsOf(whole, view.spots, MOST_COLUMNS);
 
   useLayoutEffect(() => {
-    insight.arc.value = arc && { step, ends: [arc.from, arc.to], domains: domainsAfter(rows.at(-1) as Row) };
+    const row = rows.at(-1) as Row;
+    const domains = domainsAfter(row).map((domain, spot) => (row.values[spot] === undefined ? domain : 0));
+    insight.arc.value = arc && { step, ends: [arc.from, arc.to], domains };
     return () => {
       insight.arc.value = undefined;
     };
@@ -64,6 +68,9 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
     columns.length < total && `${columns.length} of ${total} variables`,
     workings.earlier > 0 && `${counted(workings.earlier, 'earlier row')} left out`,
   ];
+  // Only a long row of single characters may run together: "9 10 11" must not read as one number.
+  const all = bitsOf(rows[0]?.domains.reduce((union, domain) => union | domain, 0));
+  const isSpaced = all.length <= 6 || all.some((value) => markOf(view, value).length > 1);
   const isAboutNewest = !moment.last || moment.last.type === 'place';
   return (
     <>
@@ -71,7 +78,7 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
         <span class="legend">{remarks.filter(Boolean).join(' · ')}</span>
       </PaneHead>
       <div ref={scroller} class="domain-table" tabIndex={0} role="group" aria-label="The table of domains">
-        <table>
+        <table class={classes(isSpaced && 'spaced')}>
           <thead>
             <tr>
               <th scope="col">After</th>
@@ -136,7 +143,7 @@ function Domain({ view, row: { placed, values, domains, lost }, spot, mark }: Do
     const Tag = (struck >>> value) & 1 ? 'del' : 'span';
     return (
       <Tag key={value} style={{ '--paint': view.paintOf?.(value) }} title={view.valueInWords?.(value)}>
-        {(view.valueMark ?? view.valueName)(value)}
+        {markOf(view, value)}
       </Tag>
     );
   };

@@ -6,7 +6,7 @@ import type { Tally } from '../../engine/run.js';
 import type { Player } from '../../session/player.js';
 import type { Watch } from '../../session/runs.js';
 import { Button } from '../../ui/controls.js';
-import { number, short } from '../../ui/words.js';
+import { classes, number, short } from '../../ui/words.js';
 
 const AT_A_TIME = 12;
 /** Going back to one solution must not take the later ones off the list. */
@@ -28,7 +28,7 @@ export default function Solutions({ watch }: { watch: Watch }): JSX.Element {
   }, [found, wanted > found.length]);
 
   return (
-    <section class="solutions" aria-label="Solutions">
+    <section class={classes('solutions', view.partial && 'written')} aria-label="Solutions">
       <h3>Solutions ({short(seen)})</h3>
       {seen === 0 && <p class="hint">None yet</p>}
       <ol>

@@ -45,7 +45,8 @@ export function Tidy(props: TidyProps): JSX.Element {
   // Miniatures that will all fit keep their places from the start.
   const willFit = board !== undefined && layout.levels.length * (board + 22) <= box.height;
   const levels = willFit ? layout.levels.length : Math.max(...grown.map(({ twig }) => twig.depth)) + 1;
-  const room = { width: box.width - gutter - (board ? 4 : RIGHT_MARGIN), height: box.height };
+  const hasDeadEnds = layout.placed.some(({ twig }) => twig.kind === 'dead-end' || twig.kind === 'reject');
+  const room = { width: box.width - gutter - (hasDeadEnds && !board ? RIGHT_MARGIN : 4), height: box.height };
   const fitted = fit(layout, levels, room, board);
 
   // The camera follows the current node, unless the viewer has dragged it since this step.

@@ -113,6 +113,7 @@ function view({ size, directions, seed, text }: WordSearch): View<WordSearch, Gr
         SEED: seed % 10_000,
       }),
     spotName: (word) => words[word] ?? '',
+    spotInWords: (word) => `the word “${words[word]}”`,
     valueName: (position) => from(position) + arrowOf(rayOf(shape, position)),
     placementName: (word, position) => `“${words[word]}” at ${from(position)}`,
     sayReject: ({ spot, value, why }, { tally }) => ({

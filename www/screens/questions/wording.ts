@@ -54,7 +54,8 @@ function wordsFor(asked: Asked, view: View, strategy: Strategy): Pick<Question, 
       hint: quiz.hint?.(asked, strategy),
     };
 
-  const [name, placement] = [view.spotName(spot), topic === 'return' ? '' : view.placementName(spot, value)];
+  const name = view.spotInWords?.(spot) ?? view.spotName(spot);
+  const placement = topic === 'return' ? '' : view.placementName(spot, value);
   const latest = path.slice(-3).map((made) => view.placementName(made.spot, made.value));
   const [filter, order, values] = method ?? [];
   const valueOrder =
