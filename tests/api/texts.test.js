@@ -41,7 +41,7 @@ test('names says what was read', () => {
 });
 
 test('the page can write a graph and read a list of words', () => {
-  assert.equal(writeGraph({ names: ['<b>', 'B'], neighbours: [[1], [0]] }), '"<b>":\nB: "<b>"');
+  assert.equal(writeGraph({ names: ['<b>', 'B'], neighbours: [[1], [0]], fixed: [] }), '"<b>":\nB: "<b>"');
   assert.deepEqual(readWords('oak, Elm\r\nOAK'), ['oak', 'Elm']);
   assert.throws(() => readWords('oak\nelm2'), /^Line 2: Unexpected '2'/);
 });

@@ -25,9 +25,9 @@ const gallery = (change) => importChanged('www/screens/code/gallery', 'index.ts'
 
 test('every program of the gallery has its mistake, and is the same with CRLF', async () => {
   const [lf, crlf] = [await gallery(String), await gallery(withCrlf)];
-  for (const [name, edits] of Object.entries(lf.MISTAKES)) {
+  for (const [name, { group, edits = {} }] of Object.entries(lf.EXAMPLES)) {
     for (const language of Object.keys(edits)) {
-      assert.notEqual(lf.sourceOf(name, language), lf.sourceOf('', language), name);
+      assert.notEqual(lf.sourceOf(name, language), lf.sourceOf(group, language), name);
       assert.equal(crlf.sourceOf(name, language), lf.sourceOf(name, language), name);
     }
   }
@@ -35,7 +35,7 @@ test('every program of the gallery has its mistake, and is the same with CRLF', 
 
 test('an edit of the gallery that matches nothing is an error', async () => {
   const { sourceOf } = await gallery((text, file) =>
-    file === 'solver.py' ? text.replaceAll('board', 'grid') : text,
+    file.endsWith('sudoku.py') ? text.replaceAll('board', 'grid') : text,
   );
   assert.throws(() => sourceOf('Forgetting to undo', 'Python'), /changes nothing/);
 });

@@ -199,9 +199,8 @@ export interface Refusal<Value = number> {
 export type SlotStep<Value = number> =
   | (Omit<SlotMove<Value>, 'type'> & Refusal<Value> & { type: 'reject' })
   | (SlotMove<Value> & { type: 'place'; forced: boolean; reason: 'first-empty' | 'fewest-candidates' })
-  | { type: 'dead-end'; slot: number; depth: number; reason: 'nothing-fits' | 'all-failed' }
-  // Subset sum without pruning finds its mistakes only at the end, which is about no one slot.
-  | { type: 'dead-end'; slot?: never; depth: number; reason: 'rule-broken' }
+  // Only subset sum without pruning has `rule-broken`, at its last slot.
+  | { type: 'dead-end'; slot: number; depth: number; reason: 'nothing-fits' | 'all-failed' | 'rule-broken' }
   | (SlotMove<Value> & { type: 'undo' })
   | SolvedStep
   | ExhaustedStep;

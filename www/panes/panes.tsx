@@ -10,7 +10,7 @@ import { classes } from '../ui/words.js';
 import type { PaneProps } from './pane.js';
 import { TreePane } from './tree/pane.js';
 
-const CodePane = lazy('The code', async () => ({ default: (await import('./code.js')).CodePane }), 'div');
+const CodePane = lazy('The code', async () => ({ default: (await import('./listing.js')).CodePane }), 'div');
 const StackPane = lazy(
   'The call stack',
   async () => ({ default: (await import('./stack.js')).StackPane }),

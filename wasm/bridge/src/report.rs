@@ -36,7 +36,8 @@ pub fn slot_step(
             (SlotStep::DeadEnd { slot: spot, depth, reason: DeadEnd::after(fitted) }, nothing)
         }
         StepRecord::Broken { depth, .. } => {
-            (SlotStep::DeadEnd { slot: None, depth, reason: DeadEnd::RuleBroken }, nothing)
+            let slot = Some(depth.saturating_sub(1));
+            (SlotStep::DeadEnd { slot, depth, reason: DeadEnd::RuleBroken }, nothing)
         }
         StepRecord::Undo { spot, value, depth } => {
             (SlotStep::Undo { slot: spot, value, depth }, nothing)

@@ -1,10 +1,13 @@
 //! Sudoku's adapter, which both modules need. A spot is a cell, in reading order, and its number is its digit.
 
+use crate::{Run, Shown};
 use serde::Serialize;
 use tsify::Tsify;
+use turnback::Search;
 use turnback::internals::sudoku::{
     Blocked, CellChoice, Chosen, ConstraintName, Grid, Report, check_within,
 };
+use turnback::sudoku::ReadingOrder;
 use turnback::sudoku::{DancingLinks, Digit, Need, Unit};
 use turnback::{Board, Problem, StepOf, Verdict};
 
@@ -150,4 +153,11 @@ impl Matrix {
         }
         Some(matrix)
     }
+}
+
+/// The first screen's search. It is here so that its loop is compiled for speed, and not for size as `front` is.
+#[inline(never)]
+pub fn in_reading_order(problem: ReadingOrder, solutions: u64) -> Run {
+    let search = Search::new(problem).solutions(solutions);
+    Run::new(Shown::new(search, SudokuAdapter::new(ReadingOrder::board)))
 }

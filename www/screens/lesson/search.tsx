@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CodePane } from '../../panes/code.js';
 import DomainsPane from '../../panes/domains/pane.js';
+import { CodePane } from '../../panes/listing.js';
 import type { PaneProps } from '../../panes/pane.js';
 import { StackPane } from '../../panes/stack.js';
 import { TreePane } from '../../panes/tree/pane.js';
