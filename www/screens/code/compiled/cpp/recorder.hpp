@@ -28,7 +28,7 @@ class Recorder : std::streambuf {
     }
 
     int enter(int site, bool recurses) {
-        calls += recurses;
+        calls += recurses, movedAt = ticks;
         visit(site, true);
         if (depth == DEEPEST) cut();
         return ++depth;
@@ -51,7 +51,7 @@ class Recorder : std::streambuf {
         double now = double(std::clock()) / CLOCKS_PER_SEC, earlier = spent;
         spent += now - clock < 0.25 ? now - clock : 0.25;
         clock = now;
-        if (spent > 0.7 * SECONDS) cut();
+        if (spent > 0.7 * SECONDS && !hasGrid) cut();
         if (spent > SECONDS) stop("time");
         if (int(2 * spent) > int(2 * earlier)) send();
     }
@@ -80,7 +80,7 @@ class Recorder : std::streambuf {
         if (isOver) return;
         char text[600];
         bool lacksInput = std::cin.fail() || (std::feof(stdin) && !std::cin.eof());
-        std::snprintf(text, sizeof text, "%s %lld %d 0 %d %d %ld %s", ending, calls, lastSite, depth, lacksInput, printedInAll, message);
+        std::snprintf(text, sizeof text, "%s %lld %d 0 %d %d %ld %lld %s", ending, calls, lastSite, depth, lacksInput, printedInAll, ticks - movedAt, message);
         if (isSpelling) put(')');
         if (!printed.empty()) spell('P', printed.data(), printed.size());
         spell('Z', text, std::strlen(text));
@@ -96,10 +96,9 @@ class Recorder : std::streambuf {
     char unsent[60000];
     std::streambuf *screen;
     int numbered = 0, askedAt = -1, lastSite = 0, lines = 0;
-    unsigned ticks = 0;
     size_t waiting = 0, counted = 0;
     long recorded = 0, printedInAll = 0;
-    long long calls = 0;
+    long long calls = 0, ticks = 0, movedAt = 0;
     double spent = 0, clock = 0;
     bool isCut = false, isOver = false, hasGrid = false, isMidLine = false, isSpelling = false;
 
@@ -138,7 +137,7 @@ class Recorder : std::streambuf {
         if (isCut || !(isStep || !change.empty() || !printed.empty())) return;
         if (!printed.empty()) event("P" + printed);
         event("S" + std::to_string(site) + change);
-        change.clear(), printed.clear();
+        change.clear(), printed.clear(), movedAt = ticks;
         if (recorded > MOST_RECORDED && hasGrid) stop("full");
         if (recorded > MOST_RECORDED) cut();
     }

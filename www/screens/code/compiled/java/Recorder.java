@@ -13,8 +13,8 @@ final class Turnback_ {
     static final boolean[] isGrid = new boolean[$VARIABLES];
     static String change = "";
     static Throwable thrown;
-    static int depth, askedAt = -1, lastSite, lines, recorded, ticks;
-    static long calls, printedInAll, spent, clock = System.nanoTime();
+    static int depth, askedAt = -1, lastSite, lines, recorded;
+    static long calls, ticks, movedAt, printedInAll, spent, clock = System.nanoTime();
     static boolean isCut, isOver, hasGrid, isMidLine, hasExited;
 
     static {
@@ -53,6 +53,7 @@ final class Turnback_ {
 
     static int enter(int site, boolean recurses) {
         if (recurses) calls++;
+        movedAt = ticks;
         visit(site, true);
         if (depth == DEEPEST) cut();
         return ++depth;
@@ -82,7 +83,7 @@ final class Turnback_ {
         long now = System.nanoTime(), before = spent;
         spent += Math.min(now - clock, 250_000_000L);
         clock = now;
-        if (spent > SECONDS * 700_000_000L) cut();
+        if (spent > SECONDS * 700_000_000L && !hasGrid) cut();
         if (spent > SECONDS * 1_000_000_000L) stop("time");
         if (spent / 500_000_000L > before / 500_000_000L) send();
     }
@@ -115,6 +116,7 @@ final class Turnback_ {
         notePrinted();
         event("S" + site + change);
         change = "";
+        movedAt = ticks;
         if (recorded > MOST_RECORDED && hasGrid) stop("full");
         if (recorded > MOST_RECORDED) cut();
     }
@@ -188,7 +190,7 @@ final class Turnback_ {
                 if (line == 0 && isYours(place.getClassName())) line = Math.max(0, place.getLineNumber());
         notePrinted();
         event("Z" + ending + " " + calls + " " + lastSite + " " + line + " " + depth + " 0 " + printedInAll + " "
-            + (thrown == null ? "" : bytesOf(thrown.toString())));
+            + (ticks - movedAt) + " " + (thrown == null ? "" : bytesOf(thrown.toString())));
         send();
         isOver = true;
     }

@@ -54,7 +54,9 @@ export interface Routine extends Heading {
   node: SyntaxNode;
   owner: Owner | undefined;
   outer: Routine | undefined;
+  lastLine: number;
   parameters: Variable[];
+  locals: Variable[];
   calls: Call[];
   /** The variables that it names. */
   uses: Set<Variable>;

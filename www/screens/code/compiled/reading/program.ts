@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from '@lezer/common';
 import { linkCalls } from './calls.js';
-import type { Dialect, Owner, Program, Routine, Variable } from './model.js';
+import { type Dialect, lineAt, type Owner, type Program, type Routine, type Variable } from './model.js';
 import { variableAt, wordsIn } from './scopes.js';
 import { ancestorsOf, childrenOf, holds } from './syntax.js';
 
@@ -22,8 +22,8 @@ export function programOf(source: string, dialect: Dialect): Program {
       owners.push(owner);
     } else if (heading) {
       owner = owners.find(({ name }) => name === heading.qualifier) ?? owner;
-      const parts = { parameters: [], calls: [], uses: new Set<Variable>(), reaches: new Set<Routine>() };
-      routine = { ...heading, ...parts, node, owner, outer: routine };
+      const parts = { parameters: [], locals: [], calls: [], uses: new Set<Variable>(), reaches: new Set<Routine>() };
+      routine = { ...heading, ...parts, node, owner, outer: routine, lastLine: lineAt(program, node.to) };
       routines.push(routine);
     }
 
@@ -43,7 +43,7 @@ export function programOf(source: string, dialect: Dialect): Program {
       };
       variables.push(variable);
       declarations.set(variable, node);
-      if (isParameter) routine?.parameters.push(variable);
+      routine?.[isParameter ? 'parameters' : 'locals'].push(variable);
     }
 
     const call = routine && dialect.callIn(node, code);

@@ -1,0 +1,169 @@
+// Turns a recording of any recursion into the tape: its calls, returns, prints and changes to shared state.
+
+import { EVENTS } from '../../protocol.js';
+import { LOCAL, RETURNED, SHARED } from '../../runner/javascript/shown.js';
+import type { Tape } from '../../runner/tape.js';
+import type { Copy } from '../copy/copy.js';
+import type { Site, Sites } from '../copy/sites.js';
+import { type Routine, recurses, type Variable } from '../reading/model.js';
+import type { State } from '../reading/sharing.js';
+import { type Listener, type Notes, type Recording, replay } from './replay.js';
+import { countOf, Extent, shortened, summaryIn } from './values.js';
+
+export async function tapeCalls(recording: Recording, copy: Copy, tape: Tape): Promise<Notes> {
+  const survey = new Survey(copy.sites);
+  await replay(recording, survey);
+  return replay(recording, new CallWriter(copy, survey, tape));
+}
+
+/** Whether the running call made a difference that is found at a site. If not, it has only another object in hand. */
+function isDeed({ isSteady }: State, { kind, followsCall }: Site): boolean {
+  return isSteady || (kind === 'after' && !followsCall);
+}
+
+/** A first reading, for what only the whole run can tell: which states the recursion changes, and how much of each array it uses. */
+class Survey implements Listener {
+  readonly changing = new Set<number>();
+  readonly extents = new Map<number, Extent>();
+  readonly #states: Map<number, State>;
+  readonly #known = new Set<number>();
+  /** For each open call, whether it or one beneath it recurses. */
+  readonly #open: boolean[] = [];
+
+  constructor({ states }: Sites) {
+    this.#states = new Map([...states.values()].map((state) => [state.id, state]));
+  }
+
+  visit(site: Site, values: string[], changed: number[]): void {
+    const isSearching = this.#open.at(-1) === true;
+    for (const id of changed) {
+      const [state, text = ''] = [this.#states.get(id), values[id]];
+      if (state?.isShared && isSearching && this.#known.has(id) && isDeed(state, site)) this.changing.add(id);
+      this.#known.add(id);
+      if (Extent.isTrimmed(text) && !this.extents.has(id)) this.extents.set(id, new Extent());
+      this.extents.get(id)?.include(text);
+    }
+    if (site.kind === 'enter') this.#open.push(isSearching || recurses(site.routine));
+    if (site.kind === 'back') this.leave();
+  }
+
+  leave(): void {
+    this.#open.pop();
+  }
+}
+
+interface Frame {
+  routine: Routine;
+  /** The line that it has reached. */
+  line: number;
+  locals: string;
+  isSearching: boolean;
+}
+
+class CallWriter implements Listener {
+  readonly #copy: Copy;
+  readonly #survey: Survey;
+  readonly #tape: Tape;
+  readonly #stack: Frame[] = [];
+  /** Each state's text, with its arrays filled out. */
+  readonly #texts: string[] = [];
+  /** Each shared state as the tape last had it, by its name. One that `isListed` can be appended to. */
+  readonly #shared = new Map<string, { text: string; isListed: boolean }>();
+  readonly #names = new Map<Routine, [string[], string[]]>();
+
+  constructor(copy: Copy, survey: Survey, tape: Tape) {
+    [this.#copy, this.#survey, this.#tape] = [copy, survey, tape];
+  }
+
+  visit(site: Site, values: string[], changed: number[], printed: string): void {
+    for (const id of changed) this.#texts[id] = this.#survey.extents.get(id)?.filled(values[id] ?? '') ?? values[id] ?? '';
+    const frame = this.#stack.at(-1);
+    const isOwn = site.kind !== 'enter' && frame?.routine === site.routine;
+    // What is found as a call starts was done by its caller.
+    const line = site.kind === 'enter' ? (frame?.line ?? 0) : this.#own(site.line);
+    if (isOwn) this.#lookAtLocals(site, frame);
+    if (printed && frame?.isSearching) this.#add(EVENTS.print, line, '', printed.slice(0, SHARED));
+    for (const variable of site.variables) this.#lookAtShared(variable, site, line);
+
+    if (site.kind === 'enter') this.#call(site, line);
+    else if (site.kind === 'back') {
+      const value = site.routine.returns === 'void' ? '' : shortened(this.#texts[0] ?? '', RETURNED);
+      this.#close(EVENTS.return, line, value);
+    }
+  }
+
+  leave(hasThrown: boolean): void {
+    const line = hasThrown ? 0 : this.#own(this.#stack.at(-1)?.routine.lastLine ?? 0);
+    this.#close(hasThrown ? EVENTS.throw : EVENTS.return, line, '');
+  }
+
+  /** The lines after the learner's are those of the `main` that makes the Call. */
+  #own(line: number): number {
+    return line > this.#copy.ownLines ? 0 : line;
+  }
+
+  #add(kind: number, line: number, subject: string, value: string): void {
+    this.#tape.add(kind, Math.max(0, this.#stack.length - 1), line, subject, value);
+  }
+
+  #call(site: Site, callLine: number): void {
+    const { routine } = site;
+    const [parameters, locals] = this.#namesIn(routine);
+    const line = this.#own(site.line);
+    const isSearching = recurses(routine) || this.#stack.at(-1)?.isSearching === true;
+    const frame = { routine, line, locals: this.#localsAt(site, this.#stack.length), isSearching };
+    this.#stack.push(frame);
+    const signature = [line, routine.name, ...parameters, '|', ...locals].join(' ');
+    this.#add(recurses(routine) ? EVENTS.call : EVENTS.wrapper, callLine, signature, frame.locals);
+  }
+
+  #close(kind: number, line: number, value: string): void {
+    this.#add(kind, line, '', value);
+    this.#stack.pop();
+  }
+
+  #lookAtLocals(site: Site, frame: Frame): void {
+    const locals = this.#localsAt(site, this.#stack.length - 1);
+    if (locals !== frame.locals) this.#add(EVENTS.locals, 0, '', locals);
+    Object.assign(frame, { locals, line: this.#own(site.line) });
+  }
+
+  #lookAtShared(variable: Variable, site: Site, line: number): void {
+    const state = this.#copy.sites.states.get(variable);
+    const text = state && this.#survey.changing.has(state.id) && this.#texts[state.id];
+    const last = state && this.#shared.get(state.name);
+    if (!text || text === last?.text) return;
+
+    const isStep = last && this.#stack.at(-1)?.isSearching && isDeed(state, site);
+    const summary = summaryIn(text);
+    const hasGrown = isStep && summary && last.isListed && countOf(last.text) === summary.count - 1;
+    if (hasGrown) this.#add(EVENTS.append, line, state.name, summary.newest);
+    else this.#add(isStep ? EVENTS.change : EVENTS.see, line, state.name, summary ? shortened(text, 0) : text);
+    this.#shared.set(state.name, { text, isListed: hasGrown || text.startsWith('[') });
+  }
+
+  /** A routine's parameters, and then its other locals, without those that are shown as shared. */
+  #namesIn(routine: Routine): [string[], string[]] {
+    let names = this.#names.get(routine);
+    if (!names) {
+      const { sites } = this.#copy;
+      const seen = new Set(sites.all.flatMap((site) => (site.routine === routine ? site.variables : [])));
+      const shown = (variables: Variable[]): string[] => [
+        ...new Set(variables.filter((it) => seen.has(it) && !this.#survey.changing.has(sites.idOf(it))).map(({ name }) => name)),
+      ];
+      names = [shown(routine.parameters), shown(routine.locals)];
+      this.#names.set(routine, names);
+    }
+    return names;
+  }
+
+  #localsAt({ routine, variables }: Site, depth: number): string {
+    const textOf = (name: string): string => {
+      const variable = variables.find((it) => it.name === name && it.home === routine);
+      const text = variable && this.#texts[this.#copy.sites.idOf(variable)];
+      // The outermost calls have their long values in full, since one of those may be a board.
+      return text ? shortened(text, depth < 3 ? SHARED : LOCAL) : '_';
+    };
+    return `[${this.#namesIn(routine).flat().map(textOf).join(', ')}]`;
+  }
+}

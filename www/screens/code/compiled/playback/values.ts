@@ -1,0 +1,87 @@
+// The recorders' texts for values, made ready for the panes and the judge.
+
+import { boardIn } from '../../runner/javascript/grids.js';
+import { bareCode, splitAtCommas } from '../reading/syntax.js';
+
+/** A long list is told as `<720 items>` and then its newest item. */
+export function summaryIn(text: string): { count: number; newest: string } | undefined {
+  const [head, count] = (text.startsWith('<') && /^<(\d+) items>/.exec(text)) || [];
+  return head ? { count: Number(count), newest: text.slice(head.length) } : undefined;
+}
+
+export function countOf(list: string): number {
+  return summaryIn(list)?.count ?? splitAtCommas(bareCode(list).slice(1, -1)).length;
+}
+
+export function shortened(text: string, longest: number): string {
+  const isLong = text.length > longest && /^[[{]/.test(text);
+  if (isLong || summaryIn(text)) return `<${countOf(text)} items>`;
+  return text.length > longest ? '<too long to show>' : text;
+}
+
+/**
+ * A long C++ array comes without the zeros at its end: `[1, 2, ...]`. It is shown as far as it was ever used,
+ * so that its shape stays the same from step to step.
+ */
+export class Extent {
+  #rows = 0;
+  #width = 0;
+
+  static isTrimmed(text: string): boolean {
+    return text.startsWith('[') && text.includes(', ...]');
+  }
+
+  include(text: string): void {
+    const rows = rowsIn(text);
+    this.#rows = Math.max(this.#rows, rows.length);
+    this.#width = Math.max(this.#width, ...rows.map(({ length }) => length));
+  }
+
+  filled(text: string): string {
+    if (!text.startsWith('[') || text.startsWith('[[[')) return text;
+    const zero = text.includes('"') ? '""' : /true|false/.test(text) ? 'false' : '0';
+    const rows = rowsIn(text);
+    const row = (at: number): string =>
+      `[${Array.from({ length: this.#width }, (_, col) => rows[at]?.[col] ?? zero).join(', ')}]`;
+    return text.startsWith('[[') ? `[${Array.from({ length: this.#rows }, (_, at) => row(at)).join(', ')}]` : row(0);
+  }
+}
+
+/** A flat list is one row. */
+function rowsIn(text: string): string[][] {
+  const items = (list: string): string[] => list.match(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|[\w.+-]+/g) ?? [];
+  const rows = text.startsWith('[[') ? text.slice(2).split('], [') : [text];
+  return rows.map((row) => items(row).filter((item) => item !== '...'));
+}
+
+/** The cells of a Sudoku, in any of the usual ways to hold one. */
+export function cellsIn(text: string): number[] | undefined {
+  // With both -1 and 0 in it, 0 is no blank, and its digits would be misread.
+  if (text.includes('-1') && /\b0\b/.test(text) && !text.includes('...')) return undefined;
+  const json = text
+    .replace(/, \.{3}/g, '')
+    .replaceAll("'\\0'", '""')
+    .replaceAll("'", '"')
+    .replace(/(\w+): /g, '"$1": ');
+  try {
+    const value: unknown = JSON.parse(json);
+    return boardIn(cropped(value) ?? value);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The 9x9 in a larger array, which may count its rows and columns from 1. */
+function cropped(value: unknown): unknown[][] | undefined {
+  if (!Array.isArray(value) || !value.every((row) => Array.isArray(row) || typeof row === 'string')) return undefined;
+  const isNine = value.length === 9 && value.every(({ length }) => length === 9);
+  if (isNine || value.some((row) => Array.isArray(row[0]))) return undefined;
+  const isEmptyOutside = (start: number): boolean =>
+    value.every((row, down) =>
+      [...row].every((cell, along) => !cell || [down, along].every((at) => at >= start && at < start + 9)),
+    );
+  const start = [0, 1].find(isEmptyOutside);
+  if (start === undefined || value.length < 7 + start) return undefined;
+  const nine = Array.from({ length: 9 }, (_, at) => at + start);
+  return nine.map((down) => nine.map((along) => value[down]?.[along] ?? 0));
+}
