@@ -14,6 +14,7 @@ import { buildAll, WASM_RELEASE } from './lib/build.js';
 import { importsOutOfOrder } from './lib/layers.js';
 import { setUpLinters, setUpRust, setUpTool, targetFolder, WASM_TARGET } from './lib/setup.js';
 import { onPath, root, run, say, stop, tool } from './lib/shell.js';
+import { setUpCompilers } from './lib/system.js';
 
 /** Has Clippy check the workspace's code as it is compiled. `cargo clippy` would go through every dependency again. */
 const WITH_CLIPPY = { RUSTC_WORKSPACE_WRAPPER: 'clippy-driver', CLIPPY_ARGS: '-Dwarnings' };
@@ -31,7 +32,7 @@ const STAGES = {
   wasm: { needs: ['build'], yields: true, perform: testWasm },
   lint: { needs: ['build'], yields: true, perform: lint },
   api: { needs: ['build', 'rust'], yields: true, perform: testApi },
-  page: { needs: ['build'], yields: true, perform: () => testInNode(['tests/page']) },
+  page: { needs: ['build'], yields: true, perform: testPage },
   browser: { needs: ['build'], perform: testInBrowsers },
 };
 
@@ -72,6 +73,11 @@ function lint() {
   run([...clippy, ...peer, '--', '-D', 'warnings']);
 }
 
+function testPage() {
+  setUpCompilers();
+  testInNode(['tests/page']);
+}
+
 function testApi() {
   testInNode(['tests/api', 'tests/released'], {
     TURNBACK_COMMAND: join(targetFolder(), 'debug', 'turnback'),
@@ -88,6 +94,7 @@ function testInNode(folders, env) {
 }
 
 async function testInBrowsers() {
+  setUpCompilers();
   const browsers = {
     CHROMIUM: await setUpBrowser('chromium'),
     CHROMIUM_SHELL: process.env.CHROMIUM_SHELL ?? onPath('chromium-headless-shell'),

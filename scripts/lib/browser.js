@@ -1,6 +1,7 @@
 // Finds the browsers for the tests and benchmarks, and installs any that is missing.
 
 import { existsSync } from 'node:fs';
+import { installWithApt } from './system.js';
 import { attempt, onPath, say, stop, tool } from './shell.js';
 
 const BROWSERS = {
@@ -38,14 +39,7 @@ export async function setUpBrowser(name) {
     process.env[variable] ||
     [...names.map(onPath), ...places, playwrights].find((path) => path && existsSync(path));
 
-  if (!find() && onPath('apt-get') && process.getuid?.() === 0) {
-    say(`Installing ${debian} with apt-get`);
-    if (attempt(['apt-get', 'update', '-qq'])) {
-      attempt(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', debian], {
-        DEBIAN_FRONTEND: 'noninteractive',
-      });
-    }
-  }
+  if (!find()) installWithApt(debian);
   if (!find() && playwrights) {
     say(`Downloading Playwright's ${name}`);
     attempt([...tool('@playwright/test', 'playwright'), 'install', name]);

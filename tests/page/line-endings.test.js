@@ -17,7 +17,7 @@ const withCrlf = (text) => text.replace(/\r?\n/g, '\r\n');
 async function importChanged(folder, name, change) {
   const copy = mkdtempSync(join(scratch, 'copy-'));
   cpSync(folder, copy, { recursive: true });
-  for (const file of readdirSync(copy, { recursive: true }).filter((file) => /\.(py|js|ts)$/.test(file)))
+  for (const file of readdirSync(copy, { recursive: true }).filter((file) => /\.(py|js|ts|java|cpp)$/.test(file)))
     writeFileSync(join(copy, file), change(readFileSync(join(copy, file), 'utf8'), file));
   return (await runnerImport(join(copy, name), { root: copy, plugins: [textWithLf()] })).module;
 }
@@ -42,8 +42,9 @@ test('an edit of the gallery that matches nothing is an error', async () => {
 
 test('a listing is the same with CRLF', async () => {
   const listings = async (change) => {
-    const { LANGUAGES, listingOf, skeleton } = await importChanged('www/problem', 'listing.ts', change);
-    return LANGUAGES.map((language) => listingOf(skeleton({}, [], ['slot', 'value'], {}), language, 2));
+    const { languagesOf, listingOf, skeleton } = await importChanged('www/problem', 'listing.ts', change);
+    const blueprint = skeleton({}, [], ['slot', 'value'], {});
+    return languagesOf(blueprint).map((language) => listingOf(blueprint, language, 2));
   };
   assert.deepEqual(await listings(withCrlf), await listings(String));
 });

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Blueprint, currentLine, LANGUAGES, listingOf, timesRun } from '../problem/listing.js';
+import { type Blueprint, currentLine, languagesOf, listingOf, timesRun } from '../problem/listing.js';
 import { methodOf } from '../problem/textbook/method.js';
 import { toneOf } from '../problem/tone.js';
 import { FASTEST_SPOKEN } from '../session/motor.js';
@@ -11,7 +11,7 @@ import { useBeforePaint } from '../ui/measure.js';
 import { classes, short } from '../ui/words.js';
 import type { PaneProps } from './pane.js';
 
-const KEYWORD = /\b(def|function|const|if|else|is|not|and|for|in|of|return)\b/;
+const KEYWORD = /\b(def|function|const|static|void|int|bool|boolean|if|else|is|not|and|for|in|of|return)\b/;
 
 /** Which of a problem's three pieces each line of the skeleton uses. */
 const PIECE_OF_TAG: Record<string, number> = { loop: 1, check: 2, undo: 3 };
@@ -39,11 +39,11 @@ function Code({
 }: PaneProps & { blueprint: Blueprint }): JSX.Element {
   const { solutions } = setup;
   const pieces = methodOf(setup.strategy) ? undefined : view.pieces;
-  const { language, speed } = settings;
-  const listing = useMemo(
-    () => listingOf(blueprint, language.value, solutions),
-    [blueprint, language.value, solutions],
-  );
+  const { speed } = settings;
+  const languages = languagesOf(blueprint);
+  // Of the two that every listing has, JavaScript looks more like Java and C++.
+  const language = languages.includes(settings.language.value) ? settings.language.value : 'JavaScript';
+  const listing = useMemo(() => listingOf(blueprint, language, solutions), [blueprint, language, solutions]);
   const [showsProgram, setShowsProgram] = useState(false);
   const [copied, copy] = useCopier(() => setShowsProgram(true));
 
@@ -51,7 +51,7 @@ function Code({
   const lines = listing.lines.map((line) => ({
     ...line,
     text: line.text.replace(/^ +/, (indent) =>
-      language.value === 'Python' ? indent.slice(indent.length / 2) : indent,
+      language === 'JavaScript' ? indent : indent.slice(indent.length / 2),
     ),
   }));
   const moment = player.moment.value;
@@ -72,7 +72,7 @@ function Code({
             class="quiet"
             title="Open this program in Your code, to change it and run it"
             onPress={() => {
-              const keys = { mode: 'code', language: language.value.toLowerCase(), code: listing.program };
+              const keys = { mode: 'code', language: language.toLowerCase(), code: listing.program };
               location.hash = String(new URLSearchParams(keys));
             }}
           >
@@ -89,10 +89,10 @@ function Code({
         <Select
           class="quiet"
           label="Listing language"
-          value={language.value}
-          choices={LANGUAGES}
+          value={language}
+          choices={languages}
           nameOf={String}
-          onChoose={into(language)}
+          onChoose={into(settings.language)}
         />
       </PaneHead>
       {showsProgram ? (

@@ -7,8 +7,8 @@ import type { Strategy } from '../api/index.js';
 import type { AnyStep, Moment } from '../engine/run.js';
 import { type Method, methodOf } from './textbook/method.js';
 
-export const LANGUAGES = ['Python', 'JavaScript'] as const;
-export type Language = (typeof LANGUAGES)[number];
+const ENDINGS = { Python: 'py', JavaScript: 'js', Java: 'java', 'C++': 'cpp' };
+export type Language = keyof typeof ENDINGS;
 
 /** A folder's sources by their paths, as `import.meta.glob` gives them. */
 export type Sources = Record<string, string>;
@@ -83,26 +83,49 @@ function literals(data: Record<string, unknown>): Record<string, string> {
   return Object.fromEntries(Object.entries(data).map(([name, datum]) => [name, JSON.stringify(datum)]));
 }
 
+/** Those in which every file of the program has been written. */
+export function languagesOf({ sources, files }: Blueprint): Language[] {
+  return (Object.keys(ENDINGS) as Language[]).filter((language) =>
+    files.every((file) => sourceOf(sources, file, language)),
+  );
+}
+
+function sourceOf(sources: Sources, file: string, language: Language): string {
+  const path = `./listings/${file}.${ENDINGS[language]}`;
+  return (sources[path] ?? SHARED[path] ?? '').trimEnd();
+}
+
+/** Java and C++ have brackets of their own for a list, and Java 17 may not read its source as UTF-8. */
+function spelled(json: string, language: Language): string {
+  if (language === 'Python' || language === 'JavaScript') return json;
+  const bare = json.replace(/^\[(.*)\]$/s, '$1');
+  const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return language === 'Java' ? bare.replace(/[^ -~]/g, escaped) : bare;
+}
+
 export function listingOf(
   { sources, files, values, isWhole }: Blueprint,
   language: Language,
   solutions: number,
 ): Listing {
   const isPython = language === 'Python';
-  const source = (file: string): string =>
-    ({ ...SHARED, ...sources })[`./listings/${file}.${isPython ? 'py' : 'js'}`]?.trimEnd() ?? '';
   const ending = solutions === 1 ? 'first-solution' : 'more-solutions';
   const filling: Blueprint['values'] = { ...values, WANTED: solutions };
 
   const lines = (isWhole ? files : [...files, ending])
-    .map(source)
+    .map((file) => sourceOf(sources, file, language))
     .join(isPython ? '\n\n\n' : '\n\n')
-    .replace(/\$([A-Z_]+)/g, (_, name: string) => String(filling[name]))
+    .replace(/\$([A-Z_]+)/g, (_, name: string) => spelled(String(filling[name]), language))
     // The formatter moves a tag that follows a brace onto a line of its own.
     .replace(/\r?\n +(?=\/\/: )/g, ' ')
     .split(/\r?\n/)
     .map((text): Line => ({ text: text.replace(TAG, ''), tag: TAG.exec(text)?.[1] }))
     .map((line) => (solutions === 1 || isWhole ? line : keepSearching(line, isPython)));
+  // C++ must know of a function before its first use.
+  if (language === 'C++' && solutions > 1 && !isWhole) {
+    const declaration = ['bool enough(const Board &board);', ''].map((text) => ({ text, tag: undefined }));
+    lines.splice(lines.findIndex(({ tag }) => tag === 'call'), 0, ...declaration);
+  }
 
   const first = lines.findIndex((line) => line.tag === 'call');
   const after = lines.findIndex((line, index) => index > first && line.text === '');

@@ -2,7 +2,8 @@
 
 import { CODE_BUDGET } from '../../engine/budgets.js';
 import { number } from '../../ui/words.js';
-import type { Obstacle } from './bench.js';
+import type { Obstacle, OutputFault } from './bench.js';
+import { isCompiled, type Language } from './program/language.js';
 import type { Report } from './protocol.js';
 
 export interface Advice {
@@ -22,12 +23,13 @@ const ERRORS: [RegExp, string][] = [
     /^(Syntax|Indentation|Tab)Error/,
     'The slip may be just above that line: look for a bracket that is not closed, or uneven indenting. Check the Language too.',
   ],
+  [/^It did not compile/, 'The copy keeps your line numbers. Mend that line here, and copy it again.'],
   [
-    /RecursionError|call stack|too much recursion/,
+    /RecursionError|call stack|too much recursion|Stack ?overflow/i,
     'A call must get nearer the end than its caller: make a choice, or move on to the next position, before you recurse. Check too that the base case returns.',
   ],
   [
-    /IndexError/,
+    /IndexError|IndexOutOfBounds|Segmentation fault|range_check/,
     'An index went past the end of a list. Check what happens after the last item, or the last column and the last row.',
   ],
   [
@@ -56,11 +58,48 @@ export function errorAdvice(result: {
   };
 }
 
-export function stoppedTitle(ending: Report['ending']): string {
+export function stoppedTitle(ending: Report['ending'], language: Language): string {
+  if (ending === 'lost') return 'The output is cut short';
+  if (ending === 'writes' && isCompiled(language)) return 'Stopped when its output was full';
   const limit =
     ending === 'writes' ? `${number(CODE_BUDGET.writes)} writes` : `${CODE_BUDGET.seconds} seconds`;
   return ending === 'stopped' ? 'You stopped it' : `Stopped after ${limit}`;
 }
+
+/** For a run whose ending is `lost`. */
+export const CUT_SHORT = {
+  happened: 'The recording stops before the program’s end, and plays as far as it goes.',
+  usually:
+    'Copy all the output, down to its last ~tb line. If an online compiler has cut it, try a smaller input. If the program is waiting for you to type, let it finish first.',
+};
+
+const OUTPUT_FAULTS: Record<OutputFault, [title: string, happened: string, usually: string]> = {
+  'other-code': [
+    'That output is from other code',
+    'It was printed by the copy of another program, or of this one with another call, board or text.',
+    'Press Copy again, run that, and paste what it prints.',
+  ],
+  'no-start': [
+    'The start of the output is missing',
+    'A recording can be read only from its first line, which starts with ~tb0~.',
+    'Scroll to the top before you copy. Or send the output to a file, by adding “> out.txt” to the command, and drop that file here.',
+  ],
+  'the-copy': [
+    'That is the recording copy itself',
+    'The copy is for your compiler to run.',
+    'Keep your own code in the editor, and put what the copy prints under Output.',
+  ],
+  'no-compiler': [
+    'The command did not start',
+    'The computer could not find the compiler, or the file.',
+    'Run the command in the folder that has the file. With no compiler installed, use an online one.',
+  ],
+  'no-recording': [
+    'There is no recording in that',
+    'The copy prints lines that start with ~tb, and this text has none.',
+    'Run the copy, and not your own file. Then paste all that it prints.',
+  ],
+};
 
 export function obstacleAdvice({ obstacle, report }: { obstacle: Obstacle; report: Report }): Advice {
   const advice = (title: string, happened: string, usually: string): Advice => ({ title, happened, usually });
@@ -69,9 +108,29 @@ export function obstacleAdvice({ obstacle, report }: { obstacle: Obstacle; repor
     case 'language':
       return advice(
         `This is ${obstacle.name}`,
-        `Turnback cannot run ${obstacle.name}.`,
-        'It runs Python, JavaScript and TypeScript. The examples show the same searches in those.',
+        'The Language that is chosen is another one.',
+        `Choose ${obstacle.name} above the editor, and run it again.`,
       );
+    case 'misfit':
+      return advice(
+        'The call does not fit',
+        `Turnback cannot make the call ${obstacle.call}: ${obstacle.cause}.`,
+        'Change the Call. Or write a main of your own that starts the search, and leave the Call empty.',
+      );
+    case 'keyboard':
+      return advice(
+        'It asks for input',
+        'Your program reads more input than it was given, so how it ran says nothing about it.',
+        'Type its input as it runs. An online compiler has a box for that, often called stdin. Or type a Call here that starts the search.',
+      );
+    case 'copy':
+      return advice(
+        'The copy did not compile',
+        `The compiler refused something that Turnback added (${obstacle.message}).`,
+        'Check that your own file compiles. If it does, the fault is Turnback’s, and this program cannot be recorded as it stands.',
+      );
+    case 'output':
+      return advice(...OUTPUT_FAULTS[obstacle.fault]);
     case 'module':
       return advice(
         `It needs ${obstacle.name}`,

@@ -23,7 +23,16 @@ export type Obstacle =
   /** Nothing starts the search. `call` is a pattern for one that would. */
   | { type: 'no-call'; call: string | undefined }
   | { type: 'no-grid' }
-  | { type: 'form' };
+  | { type: 'form' }
+  // The rest are for Java and C++.
+  | { type: 'misfit'; call: string; cause: string }
+  | { type: 'keyboard' }
+  /** The compiler has refused something that the copy added. */
+  | { type: 'copy'; message: string }
+  | { type: 'output'; fault: OutputFault };
+
+/** Why what was pasted is not the output of this copy. */
+export type OutputFault = 'other-code' | 'no-start' | 'the-copy' | 'no-compiler' | 'no-recording';
 
 export const READS_INPUT = /\binput\(|stdin|readFileSync|readline|\bprompt\(|sys\.argv/;
 

@@ -15,8 +15,9 @@ import { runnerScript } from './downloads.js';
 import { Drafts } from './drafts.js';
 import { Examiner, type Result } from './examiner.js';
 import { isBlameless, stepOf } from './finding.js';
+import { compiled, Handover, LONGEST_OUTPUT, loadCompiled } from './handover.js';
 import { keysOfProgram, programIn } from './linked.js';
-import { compiledLanguageOf, languageOf, languageOfFile } from './program/language.js';
+import { isCompiled, languageOf, languageOfFile, OUTPUT } from './program/language.js';
 import { recurses } from './program/outline.js';
 import { planOf } from './program/plan.js';
 import { BUDGET } from './protocol.js';
@@ -49,8 +50,12 @@ export class Coach {
   readonly #settled = signal(this.drafts.program.peek());
   readonly #guessed = computed(() => {
     const draft = this.#settled.value;
-    return planOf({ ...draft, source: draft.source.slice(0, BUDGET.source) });
+    const planner = (isCompiled(draft.language) && compiled.value?.planOf) || planOf;
+    // A riddle is a tree of calls, whatever the problem.
+    const problem = draft.isRiddle ? 'none' : draft.problem;
+    return planner({ ...draft, problem, source: draft.source.slice(0, BUDGET.source) });
   });
+  readonly handover = new Handover(this.#guessed, () => this.#puzzle);
   /** The last result of Run. */
   readonly #ran = signal<Result | undefined>(undefined);
   readonly isStale = computed(() => this.#ran.value?.plan.draft.source !== this.drafts.program.value.source);
@@ -91,7 +96,7 @@ export class Coach {
     });
     effect(() => {
       const program = this.drafts.program.value;
-      const isRiddle = program.isRiddle || (this.sharesRiddle.value && this.isTracing.value);
+      const isRiddle = program.isRiddle || (this.sharesRiddle.value && this.isTracing.value && !isCompiled(program.language));
       session.enclosure.value = keysOfProgram({ ...program, isRiddle });
     });
     effect(() => {
@@ -102,6 +107,11 @@ export class Coach {
       if (hasSearch || draft.isRiddle || this.result.value?.report.calls || plan.type === 'sudoku')
         this.isTracing.value = plan.type === 'trace' || draft.isRiddle === true;
     });
+    effect(() => {
+      // A failure is reported when the code is run.
+      if (isCompiled(this.drafts.program.value.language)) loadCompiled().catch(() => {});
+      else this.handover.close();
+    });
     session.received.subscribe(({ hash }) => {
       const { program, faults } = programIn(hash);
       if (program) this.drafts.receive('From a link', program);
@@ -110,7 +120,10 @@ export class Coach {
     // A result is about one program on one puzzle.
     effect(() => {
       void [session.opened.value, this.drafts.name.value];
-      untracked(() => this.#clear());
+      untracked(() => {
+        this.#clear();
+        this.handover.close();
+      });
     });
   }
 
@@ -123,6 +136,8 @@ export class Coach {
   async receive(arrival: string | File): Promise<boolean> {
     const isFile = typeof arrival !== 'string';
     const named = isFile ? languageOfFile(arrival.name) : undefined;
+    if (isFile && !named && this.handover.isOpen.peek() && arrival.size > MOST_FILE_BYTES)
+      return this.readOutputFile(arrival).then(() => true);
     if (isFile && arrival.size > MOST_FILE_BYTES && !named) return false;
     const text = isFile
       ? await arrival
@@ -131,9 +146,11 @@ export class Coach {
           .catch(() => '')
       : arrival;
     const source = text.replace(/\r\n?/g, '\n');
-    const isCode =
-      compiledLanguageOf(source) !== undefined ||
-      (/[{(]/.test(source) && /\breturn\b/.test(source) && !linkIn(source));
+    if (!named && OUTPUT.test(source.replaceAll('\0', ''))) {
+      this.readOutput(source);
+      return true;
+    }
+    const isCode = /[{(]/.test(source) && /\breturn\b/.test(source) && !linkIn(source);
     const language = named ?? languageOf(source) ?? (isCode && this.drafts.program.peek().language);
     if (!language) return false;
 
@@ -146,7 +163,8 @@ export class Coach {
     return true;
   }
 
-  run(): void {
+  /** Java and C++ are not run here: they get their copy, and its `output` is judged if there is any. */
+  run(output = ''): void {
     const program = this.drafts.program.peek();
     this.#session.stopEditing();
     this.#clear();
@@ -156,14 +174,35 @@ export class Coach {
       if (program.source.trim() === '') throw new Error('there is no code in the editor');
       if (program.source.length > BUDGET.source)
         throw new Error(`it is over the limit of ${number(BUDGET.source)} characters`);
-      // A riddle is a tree of calls, whatever the problem.
-      const plan = program.isRiddle ? planOf({ ...program, problem: 'none' }) : this.#guessed.peek();
-      const puzzle = this.#forSolvers.lineOf(this.#session.opened.peek().puzzle) ?? '';
-      const result = await this.examiner.examine(plan, puzzle, stop);
-      if (stop !== this.#stop.signal) return;
+      const result = isCompiled(program.language)
+        ? await this.#handOut(output, stop)
+        : await this.examiner.examine(this.#guessed.peek(), this.#puzzle, stop);
+      if (!result || stop !== this.#stop.signal) return;
       this.#ran.value = result;
       this.show(result);
     });
+  }
+
+  /** Takes what a recording copy has printed. The same code gives the same copy, so this works after a reload too. */
+  readOutput(output: string): void {
+    if (isCompiled(this.drafts.program.peek().language)) this.run(output);
+    else this.#session.notice.value = 'That is the output of a Java or C++ program. Open that program first.';
+  }
+
+  async readOutputFile(file: File): Promise<void> {
+    this.readOutput(await file.slice(0, LONGEST_OUTPUT + 1).text().catch(() => ''));
+  }
+
+  /** There is no result yet if the copy can be made, and its output has still to come. */
+  async #handOut(output: string, stop: AbortSignal): Promise<Result | undefined> {
+    const { examineOutput } = compiled.peek() ?? (await loadCompiled());
+    if (stop.aborted) return undefined;
+    this.handover.isOpen.value = true;
+    const handout = this.handover.handout.peek();
+    if (handout?.type !== 'handout') return handout;
+    if (output.length > LONGEST_OUTPUT) throw new Error(`its output is over the limit of ${number(LONGEST_OUTPUT)} characters`);
+    this.handover.output.value = output;
+    return output.trim() ? examineOutput(handout, output, this.#engine, stop) : undefined;
   }
 
   testFurther(): void {
@@ -216,6 +255,10 @@ export class Coach {
     const hasQueens = /queen/i.test(plan.known ?? plan.outline.source);
     const run = this.#engine.recording('openTrace', tape.numbers, tape.texts, endOf(report), hasQueens);
     this.#session.runs.openRun(run, this.#session.setup.peek(), { step: stepOf(result) });
+  }
+
+  get #puzzle(): string {
+    return this.#forSolvers.lineOf(this.#session.opened.value.puzzle) ?? '';
   }
 
   /** This screen opens only on a puzzle that can be handed to a solver. */

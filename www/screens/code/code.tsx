@@ -19,6 +19,7 @@ import { classes, counted } from '../../ui/words.js';
 import { Coach } from './coach.js';
 import type { Marks } from './editor.js';
 import { adviceFor, findingName, stepOf } from './finding.js';
+import { isCompiled } from './program/language.js';
 import { ProgramPane } from './program-pane.js';
 import { ResultPane } from './result.js';
 import { LiveBoard } from './sudoku/board.js';
@@ -123,7 +124,9 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
 }
 
 function RiddleSwitch({ coach }: { coach: Coach }): JSX.Element | null {
-  if (!coach.isTracing.value || coach.drafts.program.value.isRiddle) return null;
+  const { isRiddle, language } = coach.drafts.program.value;
+  // Whoever gets a riddle must be able to run it without seeing it.
+  if (!coach.isTracing.value || isRiddle || isCompiled(language)) return null;
   return (
     <Switch on={coach.sharesRiddle.value} onFlip={into(coach.sharesRiddle)}>
       As a riddle: hide the code, and show only the tree
@@ -148,6 +151,10 @@ function sentenceOf(props: PartProps): Sentence {
   const said = (lead: string, rest: string): Sentence => ({ tone: 'plain', lead, rest });
   if (coach.examiner.sandbox.loading.value !== undefined)
     return said('Loading Python…', 'It runs on this device.');
+  if (coach.handover.isOpen.value && !result)
+    return coach.doing.value
+      ? said('Reading…', 'The output is being judged.')
+      : said('Run the copy', 'on your own compiler, and paste what it prints.');
   if (coach.doing.value === 'running') return said('Recording…', 'Your code is running.');
   if (coach.drafts.program.value.isRiddle) {
     const failure =

@@ -3,7 +3,7 @@
 
 import { batch, computed, effect, signal } from '@preact/signals';
 import { store, stored } from '../../ui/storage.js';
-import { EXAMPLES, sourceOf } from './gallery/index.js';
+import { EXAMPLES, existsIn, sourceOf } from './gallery/index.js';
 import { LANGUAGES, type Language, languageOf } from './program/language.js';
 import type { Draft } from './program/plan.js';
 import { CODE_STORAGE_KEY, freeName, Shelf } from './shelf.js';
@@ -28,7 +28,11 @@ export class Drafts {
   readonly #arrivals = computed(() =>
     Object.keys(this.shelf.programs.value).filter((name) => !BUILT_IN.includes(name)),
   );
-  readonly names = computed(() => [OWN, ...this.#arrivals.value, ...Object.keys(EXAMPLES)]);
+  readonly names = computed(() => [
+    OWN,
+    ...this.#arrivals.value,
+    ...Object.keys(EXAMPLES).filter((name) => existsIn(name, this.#language.value) || name in this.shelf.programs.value),
+  ]);
   readonly name = computed(() => (this.names.value.includes(this.#wanted.value) ? this.#wanted.value : OWN));
   readonly #saved = computed(() => this.shelf.programs.value[this.name.value]);
   readonly program = computed<Draft>(

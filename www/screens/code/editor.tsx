@@ -10,14 +10,17 @@ import { classHighlighter } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Coach } from './coach.js';
-import { compiledLanguageOf, type Language, languageOf } from './program/language.js';
+import { compiled } from './handover.js';
+import { isCompiled, type Language, languageOf } from './program/language.js';
 import { outlineOf, recurses } from './program/outline.js';
 
-const LANGUAGES: Record<Language, Extension> = {
+const SCRIPTS = {
   Python: [pythonLanguage, indentUnit.of('    ')],
   JavaScript: javascriptLanguage,
   TypeScript: typescriptLanguage,
 };
+const syntaxOf = (language: Language): Extension =>
+  isCompiled(language) ? [compiled.value?.SYNTAX[language] ?? [], indentUnit.of('    ')] : SCRIPTS[language];
 const [syntax, marks] = [new Compartment(), new Compartment()];
 
 export interface Marks {
@@ -57,7 +60,7 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: Marks & { coa
     const decorations = Decoration.set([...marked(lit, `lit ${tone}`), ...marked(blamed, 'blamed')], true);
     view.dispatch({
       effects: [
-        syntax.reconfigure(LANGUAGES[language]),
+        syntax.reconfigure(syntaxOf(language)),
         marks.reconfigure(EditorView.decorations.of(decorations)),
       ],
     });
@@ -68,17 +71,18 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: Marks & { coa
       if (top < scrollTop || bottom > scrollTop + clientHeight)
         view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
-  }, [source, language, lit, tone, blamed, followed, coach.tab.value]);
+  }, [source, language, lit, tone, blamed, followed, coach.tab.value, compiled.value]);
 
   return <div ref={parent} class="code-editor" />;
 }
 
 function isWholeProgram(text: string): boolean {
   const language = languageOf(text);
-  const outline = language && outlineOf(text, language);
-  return outline
-    ? outline.routines.some((routine) => recurses(routine, outline))
-    : compiledLanguageOf(text) !== undefined;
+  if (!language) return false;
+  const outline = outlineOf(text, language);
+  return isCompiled(language)
+    ? /\bclass\b|\bmain\b|#include/.test(text) || /\b(\w+) *\([^;]*\{.*\b\1 *\(/s.test(text)
+    : outline.routines.some((routine) => recurses(routine, outline));
 }
 
 function stateFor(coach: Coach): EditorState {

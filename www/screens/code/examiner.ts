@@ -4,7 +4,7 @@ import { CODE_BUDGET } from '../../engine/budgets.js';
 import type { Engine } from '../../engine/client.js';
 import type { Bench, Obstacle } from './bench.js';
 import { argumentsText, KNOWN } from './program/known.js';
-import { compiledLanguageOf } from './program/language.js';
+import { compiledLanguageOf, isCompiled } from './program/language.js';
 import { type Plan, tracePlanOf, withArguments, withSample } from './program/plan.js';
 import { EMPTY_REPORT, type Report } from './protocol.js';
 import { Sandbox } from './sandbox.js';
@@ -68,7 +68,7 @@ export class Examiner {
 
   /** The further tests for the code of an earlier run. There are none if it cannot be given other input. */
   trialsFor(earlier: Result): Trial[] {
-    if (earlier.type === 'unsupported') return [];
+    if (earlier.type === 'unsupported' || isCompiled(earlier.plan.draft.language)) return [];
     if (earlier.type === 'trace') {
       const { plan, grade, report } = earlier;
       if (!plan.known || !plan.judged || grade?.type === 'traced' || report.asked === undefined) return [];

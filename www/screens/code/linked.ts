@@ -2,7 +2,7 @@
 
 import { LinkKeys, oneOf } from '../../problem/link-keys.js';
 import { FORM_KEYS } from './program/forms.js';
-import { LANGUAGES } from './program/language.js';
+import { isCompiled, LANGUAGES } from './program/language.js';
 import { type Draft, PROBLEMS } from './program/plan.js';
 
 export function keysOfProgram({
@@ -26,16 +26,19 @@ export function programIn(hash: string): { program: Draft | undefined; faults: s
   const keys = new LinkKeys(hash);
   const source = keys.text('mode') === 'code' && keys.text('code')?.replace(/\r\n?/g, '\n');
   if (!source) return { program: undefined, faults: [] };
-  const named = keys.read('language', oneOf(LANGUAGES.map((language) => language.toLowerCase())));
+  // In an address that is typed by hand, a plus stands for a space.
+  const isCpp = /^c(pp|\+\+| *)$/.test(keys.text('language') ?? '');
+  const named = isCpp ? 'c++' : keys.read('language', oneOf(LANGUAGES.map((language) => language.toLowerCase())));
+  const language = LANGUAGES.find((language) => language.toLowerCase() === named) ?? 'Python';
   const program = {
-    language: LANGUAGES.find((language) => language.toLowerCase() === named) ?? 'Python',
+    language,
     source,
     call: keys.text('call'),
     problem: keys.read('judge', oneOf(PROBLEMS)),
     input: keys.text('input'),
     start: keys.text('start'),
     form: keys.read('board', oneOf(FORM_KEYS)),
-    isRiddle: keys.text('riddle') === '1' || undefined,
+    isRiddle: (keys.text('riddle') === '1' && !isCompiled(language)) || undefined,
   };
   return { program, faults: keys.faults };
 }

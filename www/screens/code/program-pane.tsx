@@ -8,7 +8,7 @@ import { CodeEditor, type Marks } from './editor.js';
 import { EXAMPLES } from './gallery/index.js';
 import { FORM_KEYS, FORMS } from './program/forms.js';
 import { KNOWN } from './program/known.js';
-import { ENDINGS, LANGUAGES, languageOfFile } from './program/language.js';
+import { ENDINGS, isCompiled, LANGUAGES, languageOfFile } from './program/language.js';
 import { definedTwice } from './program/outline.js';
 import { PROBLEMS, type Problem, type SudokuPlan } from './program/plan.js';
 
@@ -22,7 +22,7 @@ export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): J
       <Head coach={coach} />
       {!drafts.shelf.isSaved.value && (
         <p role="alert" class="report failed unsaved">
-          This browser’s storage is full or switched off, so your changes are not saved. Press Download to
+          This browser’s storage is full or switched off, so your changes are not saved. Press {keeperOf(coach)} to
           keep them.
         </p>
       )}
@@ -49,6 +49,9 @@ export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): J
     </>
   );
 }
+
+/** With Java and C++, Download is the recording copy's button. */
+const keeperOf = ({ drafts }: Coach): string => (isCompiled(drafts.program.value.language) ? 'Save' : 'Download');
 
 function Head({ coach }: { coach: Coach }): JSX.Element {
   const { drafts } = coach;
@@ -91,7 +94,7 @@ function Head({ coach }: { coach: Coach }): JSX.Element {
         title="Keep a copy. A browser may clear what it has saved"
         onPress={download}
       >
-        Download
+        {keeperOf(coach)}
       </Button>
       <Select
         class="quiet"
@@ -107,7 +110,7 @@ function Head({ coach }: { coach: Coach }): JSX.Element {
 
 function Guesses({
   coach: { drafts },
-  plan: { entry, entries, form },
+  plan: { entry, entries, form, forms = FORM_KEYS },
 }: {
   coach: Coach;
   plan: SudokuPlan;
@@ -120,17 +123,17 @@ function Guesses({
         label="Start at"
         value={entry.call ?? ''}
         choices={[...new Set(entries.map(({ call }) => call ?? ''))]}
-        nameOf={(call) => call || 'the whole script'}
+        nameOf={(call) => call || (isCompiled(drafts.program.value.language) ? 'main' : 'the whole script')}
         onChoose={(start) => drafts.choose({ start })}
       />
-      {entry.takesBoard && (
+      {entry.takesBoard && forms.length > 0 && (
         <>
           <span aria-hidden="true">Board as</span>
           <Select
             class="quiet"
             label="Board as"
             value={form}
-            choices={FORM_KEYS}
+            choices={forms}
             nameOf={(form) => FORMS[form].name}
             onChoose={(form) => drafts.choose({ form })}
           />
@@ -143,7 +146,8 @@ function Guesses({
 function CallField({ coach }: { coach: Coach }): JSX.Element {
   const plan = coach.plan.value;
   const guess = plan.type === 'trace' && !plan.draft.call?.trim() ? plan.call : undefined;
-  const hint = plan.type === 'sudoku' ? 'none: solve the Sudoku' : 'none: run the script';
+  const whole = isCompiled(plan.draft.language) ? 'main' : 'the script';
+  const hint = plan.type === 'sudoku' ? 'none: solve the Sudoku' : `none: run ${whole}`;
   return (
     <label class="call-field">
       Call
@@ -183,7 +187,7 @@ function Options({ coach }: { coach: Coach }): JSX.Element {
         }
         onChoose={(choice) => drafts.choose({ problem: choice === 'guess' ? undefined : choice })}
       />
-      <label>
+      <label hidden={isCompiled(plan.draft.language)}>
         Input
         <textarea
           rows={3}

@@ -30,8 +30,8 @@ export interface Job {
 
 /** How a run stands. Boards are lists of values in reading order, with 0 for a blank. */
 export interface Report {
-  /** Undefined while it runs. */
-  ending: 'finished' | 'error' | 'time' | 'writes' | 'stopped' | undefined;
+  /** Undefined while it runs. It is `lost` if the output of a recording copy stops before the end. */
+  ending: 'finished' | 'error' | 'time' | 'writes' | 'stopped' | 'lost' | undefined;
   error: string | undefined;
   /** The line that threw, or else the last line that was seen to run. */
   line: number | undefined;

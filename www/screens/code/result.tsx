@@ -1,6 +1,7 @@
 // The pane that says how a run went: the finding, the further tests, the counts and the output.
 
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CODE_BUDGET } from '../../engine/budgets.js';
 import type { Session } from '../../session/session.js';
 import { Button } from '../../ui/controls.js';
@@ -10,18 +11,23 @@ import { NO_PYTHON } from './downloads.js';
 import type { Result } from './examiner.js';
 import { adviceFor, findingName, isBlameless, stepOf } from './finding.js';
 import { EXAMPLES } from './gallery/index.js';
+import { HandoverSteps } from './handover-steps.js';
+import { isCompiled } from './program/language.js';
 import { Counts } from './sudoku/counts.js';
 
 export function ResultPane({ session, coach }: { session: Session; coach: Coach }): JSX.Element {
   const result = coach.result.value;
   const rivals = coach.rivals.value;
   const finding = result && findingName(result);
+  const scroller = useRef<HTMLDivElement>(null);
+  // The output is pasted at the foot of the pane, and its finding is at the top.
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [coach.handover.isOpen.value && result]);
   return (
-    <div class="scrolls" tabIndex={0} role="group" aria-label="How the run went">
+    <div ref={scroller} class="scrolls" tabIndex={0} role="group" aria-label="How the run went">
       <div class="finding" data-finding={finding ?? ''} data-calls={result?.report.calls} aria-live="polite">
         {result && <FindingCard session={session} result={result} />}
       </div>
-      {!result && <Waiting coach={coach} />}
+      {!result && coach.handover.handout.value?.type !== 'handout' && <Waiting coach={coach} />}
       {coach.failure.value && (
         <p role="alert" class="report failed">
           {coach.failure.value}
@@ -30,6 +36,9 @@ export function ResultPane({ session, coach }: { session: Session; coach: Coach 
       {result && coach.isStale.value && <p class="hint">The code has changed since this run.</p>}
       {result?.type === 'trace' && result.report.isCut && (
         <p class="hint">Only the start of this run was recorded, and that is what plays.</p>
+      )}
+      {result?.report.ending === 'lost' && finding !== 'out-of-budget' && (
+        <p class="hint">The output is cut short, and plays as far as it goes.</p>
       )}
       {result?.report.output && (
         <section>
@@ -41,6 +50,7 @@ export function ResultPane({ session, coach }: { session: Session; coach: Coach 
       {result?.type === 'sudoku' && rivals && (
         <Counts kind={session.kind.value} result={result} rivals={rivals} />
       )}
+      <HandoverSteps coach={coach} />
     </div>
   );
 }
@@ -67,7 +77,8 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
       <div class="gallery">
         {Object.entries(EXAMPLES).map(
           ([name, { edits, group }]) =>
-            edits && (
+            edits &&
+            coach.drafts.names.value.includes(name) && (
               <Button key={name} class="link" onPress={() => coach.open(name)}>
                 {group === 'Sudoku' ? `Sudoku: ${name.toLowerCase()}` : name}
               </Button>
@@ -75,7 +86,9 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
         )}
       </div>
       <p class="hint">
-        The code runs on this device, with no network, for up to {CODE_BUDGET.seconds} seconds.
+        {isCompiled(coach.drafts.program.value.language)
+          ? 'Java and C++ run on your own compiler. Run my code shows how. Turnback sends your code nowhere.'
+          : `The code runs on this device, with no network, for up to ${CODE_BUDGET.seconds} seconds.`}
       </p>
     </>
   );

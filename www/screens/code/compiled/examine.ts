@@ -1,11 +1,10 @@
 // The two halves of running Java or C++: making the copy for a plan, and judging what that printed.
-// This is all that the rest of the page loads, and only once it has such a program.
 
 import type { Engine } from '../../../engine/client.js';
 import type { Bench, Obstacle } from '../bench.js';
 import type { Result, Unsupported } from '../examiner.js';
 import { boardAs, guessForm } from '../program/forms.js';
-import { compiledLanguageOf, isCompiled, languageOf } from '../program/language.js';
+import { isCompiled, languageOf } from '../program/language.js';
 import { startOf, type Plan, tracePlanOf } from '../program/plan.js';
 import { EMPTY_REPORT, type Report } from '../protocol.js';
 import { hasWritten, isRight, runSudoku, type SudokuResult } from '../sudoku/examine.js';
@@ -16,8 +15,6 @@ import { copierOf } from './plan.js';
 import { type Found, recordingIn } from './playback/output.js';
 import { takeOf } from './playback/take.js';
 import { mainOf } from './reading/model.js';
-
-export { planOf } from './plan.js';
 
 /** A copy, with what it was made for. */
 export interface Handout {
@@ -37,7 +34,8 @@ const unsupported = (plan: Plan, obstacle: Obstacle, report: Report = EMPTY_REPO
 
 export function handOut(plan: Plan, puzzle: string): Handout | Unsupported {
   const { draft, outline } = plan;
-  const other = compiledLanguageOf(draft.source) ? undefined : languageOf(draft.source);
+  if (draft.source.includes('Turnback_.')) return unsupported(plan, { type: 'output', fault: 'the-copy' });
+  const other = languageOf(draft.source);
   if (other && !isCompiled(other) && /^[ \t]*(def|function|const \w+ =) /m.test(outline.code))
     return unsupported(plan, { type: 'language', name: other });
 
@@ -58,10 +56,6 @@ export function handOut(plan: Plan, puzzle: string): Handout | Unsupported {
 function noCall({ outline }: Plan): Obstacle {
   const start = startOf(outline);
   return { type: 'no-call', call: start && `${start.name}(${start.parameters.slice(0, start.required).join(', ')})` };
-}
-
-export function isFrom({ copy }: Handout, output: string): boolean {
-  return recordingIn(output, copy.stamp).type === 'recording';
 }
 
 export async function examineOutput(handout: Handout, output: string, engine: Engine, stop: AbortSignal): Promise<Result> {

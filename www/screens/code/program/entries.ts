@@ -75,7 +75,7 @@ function boardParameter(routine: Routine | undefined): number {
 }
 
 /** What to pass for a parameter that is not the board, if its name says. */
-function numberFor(name: string): number | undefined {
+export function numberFor(name: string): number | undefined {
   if (INDEX.test(name)) return 0;
   return SIZE.test(name) ? 9 : BOX_SIZE.test(name) && /size|len|dim/i.test(name) ? 3 : undefined;
 }

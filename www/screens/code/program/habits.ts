@@ -2,7 +2,7 @@
 
 import { lineAt, type Outline, reachedFrom, recurses } from './outline.js';
 
-const ADDS = /([\w$]+(?:\.[\w$]+)?)\.(?:append|push)\(/g;
+const ADDS = /([\w$]+(?:\.[\w$]+)?)\.(?:append|push|add|push_back|emplace_back)\(/g;
 const escaped = (name: string): string => name.replace(/[.$]/g, '\\$&');
 
 /** The lists that the recursion adds to, and otherwise only hands on to itself. */
@@ -24,7 +24,7 @@ export function unreadLists(outline: Outline): string[] {
 
 /** A loop's variable that a recursive JavaScript function does not declare, so that all its calls share one. */
 export function sharedCounter(outline: Outline): { name: string; line: number } | undefined {
-  if (outline.language === 'Python') return undefined;
+  if (!outline.language.endsWith('Script')) return undefined;
   for (const { body, from, parameters } of outline.routines.filter((it) => recurses(it, outline))) {
     for (const { 1: name = '', index } of body.matchAll(/\bfor *\( *([\w$]+) *(?:=|of\b|in\b)/g)) {
       const isDeclared = RegExp(`\\b(let|var|const)\\b[^;\\n]*?(?<![\\w$])${escaped(name)}(?![\\w$])`).test(

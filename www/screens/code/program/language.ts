@@ -1,18 +1,24 @@
 // Telling which language a program is in.
 
-export const LANGUAGES = ['Python', 'JavaScript', 'TypeScript'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const ENDINGS = { Python: 'py', JavaScript: 'js', TypeScript: 'ts', Java: 'java', 'C++': 'cpp' };
+export type Language = keyof typeof ENDINGS;
+export const LANGUAGES = Object.keys(ENDINGS) as Language[];
 
-export const ENDINGS: Record<Language, string> = { Python: 'py', JavaScript: 'js', TypeScript: 'ts' };
+/** These run on the learner's own compiler, and the others in the sandbox. */
+export type Compiled = 'Java' | 'C++';
+export const isCompiled = (language: Language): language is Compiled => language === 'Java' || language === 'C++';
+
+/** A line of a recording, or a compiler's complaint about a line. */
+export const OUTPUT = /~tb\d+~[^~]{1,110}~\d+~|\.(java|cpp):\d+:(\d+:)? (fatal )?error\b/;
 
 const PYTHON = /^[ \t]*def \w+ ?\(/m;
 const JAVASCRIPT =
   /^[ \t]*(export (default )?)?((async )?function\b[ *\w$<>]*\(|(const|let|var) [\w$]+ ?[=:]|class \w+[\w ]*\{|module\.exports\b)/m;
 const TYPES =
   /[\w)]\??: *(number|string|boolean|void|any|\w+\[\])[\s[\],)=;{|>]|^[ \t]*(export )?(type \w+ *=|interface \w+ *\{)|new (Set|Map|Array)<\w/m;
-const CPP = /^[ \t]*(#include ?[<"]|using namespace |(public|private):)|\bvector ?<\w|\bint main ?\(/m;
+const CPP = /^[ \t]*(# *include *[<"]|using namespace |(public|private) *:|bool \w+ ?\()|\bvector ?<\w|\bint main ?\(|\bstd::|\bcout *<</m;
 const JAVA =
-  /^[ \t]*(import java\.|(public |private )?(static )?(void|int|boolean|List<[\w<>]+>)(\[\])* \w+ ?\([^)]*\) *(\{|$|throws))|System\.out\./m;
+  /^[ \t]*(import java\.|(public +|private +)?(static +)?(void|int|long|char|String|boolean|(Array)?List<[\w<> ]+>)(\[\])* +\w+ *\([^)]*\) *(\{|$|throws))|System\.out\./m;
 
 /** Comments may quote another language, as a judge's problem statement does. */
 const withoutComments = (text: string): string => text.replace(/\/\*.*?\*\/|\/\/[^\n]*|""".*?"""/gs, '');
@@ -20,18 +26,21 @@ const withoutComments = (text: string): string => text.replace(/\/\*.*?\*\/|\/\/
 /** Undefined if the text could be either, or is neither. */
 export function languageOf(text: string): Language | undefined {
   const [isPython, isJavaScript] = [PYTHON.test(text), JAVASCRIPT.test(text)];
-  if (isPython === isJavaScript || compiledLanguageOf(text)) return undefined;
+  const compiled = compiledLanguageOf(text);
+  if (compiled || isPython === isJavaScript) return compiled;
   return isPython ? 'Python' : TYPES.test(withoutComments(text)) ? 'TypeScript' : 'JavaScript';
 }
 
-export function compiledLanguageOf(text: string): 'Java' | 'C++' | undefined {
+export function compiledLanguageOf(text: string): Compiled | undefined {
   const code = withoutComments(text);
-  if (PYTHON.test(text) || /\bfunction\b[ *\w$]*\(|=>/.test(code)) return undefined;
+  if (PYTHON.test(text) || /\bfunction\b[ *\w$]*\(|=>/.test(code.replace(/"[^"\n]*"/g, ''))) return undefined;
   return CPP.test(code) ? 'C++' : JAVA.test(code) ? 'Java' : undefined;
 }
 
 export function languageOfFile(name: string): Language | undefined {
   if (/\.pyw?$/i.test(name)) return 'Python';
+  if (/\.java$/i.test(name)) return 'Java';
+  if (/\.(c|cc|cpp|cxx|c\+\+|hpp)$/i.test(name)) return 'C++';
   return /\.[cm]?js$/i.test(name) ? 'JavaScript' : /\.[cm]?ts$/i.test(name) ? 'TypeScript' : undefined;
 }
 

@@ -3,7 +3,7 @@
 import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import type { SyntaxNode } from '@lezer/common';
-import type { Language } from './language.js';
+import { isCompiled, type Language } from './language.js';
 
 /** A stretch of code, and the names that are used in it. */
 interface Stretch {
@@ -55,6 +55,8 @@ const DEFINITION =
   /^(async |export |@|def |class |function\b|import |from |type |interface |(const|let|var) +[\w$]+ *(:[^=]+)?= *(async +)?(function\b|class\b|\{|[\w$]+ *=>|\([^()]*\)[^=;\n]*=>)|[\w$.]+ *= *(async +)?(function\b|\{|[\w$]+ *=>|\([^()]*\) *=>)|(const|let|var) +[\w$]+ *= *\( *(function\b|\(\) *=>))/;
 
 export function outlineOf(source: string, language: Language): Outline {
+  // Their parsers are fetched only when needed, and compiled/plan.ts makes their outlines.
+  if (isCompiled(language)) return { language, source, code: source, routines: [], statements: [] };
   // The same as run.py does. It keeps the lines, which is all that is needed of places.
   const text = language === 'Python' ? dedented(source.replaceAll('\u00a0', ' ')) : source;
   const tree = PARSERS[language].parse(text);
@@ -115,6 +117,7 @@ export function lineAt({ code }: Outline, offset: number): number {
 
 /** A function that is defined again in the same place, with the lines of both. Only the later one counts. */
 export function definedTwice(outline: Outline): { name: string; lines: number[] } | undefined {
+  if (isCompiled(outline.language)) return undefined;
   const isPlain = ({ isNested, from, body }: Routine): boolean =>
     !isNested &&
     /[^\s;:]/.test(body.replace(/^[^{\n]*/, '')) &&

@@ -32,6 +32,8 @@ export interface SudokuPlan {
   form: Form;
   /** Every way to start it, the likeliest first. */
   entries: Entry[];
+  /** The forms of board that it can be given, if its types rule some out. */
+  forms?: Form[];
 }
 
 export interface TracePlan {
@@ -56,10 +58,7 @@ export function planOf(draft: Draft): Plan {
   const source = runnablePart(draft.source, draft.language);
   const outline = outlineOf(source, draft.language);
   const typed = draft.call?.trim() || undefined;
-  const isSudoku = draft.problem
-    ? draft.problem === 'sudoku'
-    : !judgedIn(outline, typed, true) && isAboutSudoku(outline);
-  if (!isSudoku) return tracePlanOf(draft, outline);
+  if (!isSudokuIn(draft, outline)) return tracePlanOf(draft, outline);
 
   const entries = entriesOf(outline);
   const takesBoard = /\bboard\b/.test(typed ?? '');
@@ -74,6 +73,10 @@ export function planOf(draft: Draft): Plan {
     entries,
     form: draft.form ?? guessForm(outline.code) ?? 'numbers',
   };
+}
+
+export function isSudokuIn({ problem, call }: Draft, outline: Outline): boolean {
+  return problem ? problem === 'sudoku' : !judgedIn(outline, call?.trim(), true) && isAboutSudoku(outline);
 }
 
 export function tracePlanOf(draft: Draft, outline: Outline): TracePlan {

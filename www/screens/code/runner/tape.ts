@@ -10,11 +10,13 @@ const TERMINAL_CODES = RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, 'g
 /** Recording slows a program down, so it ends in time for the program to finish without. */
 const SHARE_OF_TIME = 0.85;
 
+type Limits = Pick<Job, 'isSudoku' | 'seconds' | 'mostWrites' | 'mostCalls'>;
+
 export class Tape {
   readonly report: Report = { ...EMPTY_REPORT, answers: [] };
   writes = 0;
   readonly #send: (reply: Reply) => void;
-  readonly #job: Job;
+  readonly #job: Limits;
   readonly #began = performance.now();
   #unsent: number[] = [];
   #unsentTexts: string[] = [];
@@ -29,7 +31,7 @@ export class Tape {
   #tail = '';
   #printed = 0;
 
-  constructor(job: Job, send: (reply: Reply) => void) {
+  constructor(job: Limits, send: (reply: Reply) => void) {
     this.#send = send;
     this.#job = job;
   }

@@ -3,13 +3,13 @@
 import type { MistakeRecord, Proof, Stall, Suspect } from '../../../api/wasm/turnback.js';
 import type { View } from '../../../problem/view.js';
 import { counted, number } from '../../../ui/words.js';
-import { type Advice, errorAdvice, stoppedTitle } from '../advice.js';
+import { type Advice, CUT_SHORT, errorAdvice, stoppedTitle } from '../advice.js';
 import { blamedLine } from './blame.js';
 import type { SudokuResult as Result } from './examine.js';
 
 const BOX_CORNER = 'row\u00a0−\u00a0row\u00a0%\u00a03 and col\u00a0−\u00a0col\u00a0%\u00a03';
 const SHALLOW_COPY =
-  /\w+\.copy\(\)|copy\.copy\(|= *\w+\[:\]|= *list\(\w+\)|= *\[\.\.\.\w+\]|= *\w+\.slice\(\)/;
+  /\w+\.copy\(\)|copy\.copy\(|= *\w+\[:\]|= *list\(\w+\)|= *\[\.\.\.\w+\]|= *\w+\.(slice|clone)\(\)/;
 
 export function sudokuAdvice(result: Result, view: View): Advice {
   const { finding } = result.judgement;
@@ -164,10 +164,12 @@ const STALLS: Record<Stall, [doing: string, usually: string]> = {
   ],
 };
 
-function stallAdvice({ report: { ending, line } }: Result, stall: Stall): Advice {
+function stallAdvice({ report: { ending, line }, plan }: Result, stall: Stall): Advice {
   const [doing, usually] = STALLS[stall];
+  const title = stoppedTitle(ending, plan.draft.language);
+  if (ending === 'lost') return { title, ...CUT_SHORT };
   return {
-    title: stoppedTitle(ending),
+    title,
     happened: `${doing}${line && stall === 'idle' ? ` It was last seen at line ${line}.` : ''}`,
     usually,
   };

@@ -196,6 +196,7 @@ function endingOf(report: Report, ownsPuzzle: boolean): Ending {
     case 'time':
     case 'writes':
     case 'stopped':
+    case 'lost':
     case undefined:
       return { type: 'stopped', idle };
   }

@@ -2,9 +2,10 @@
 
 import type { Difference, Evidence, Flaw, Known, Unjudged } from '../../../api/wasm/turnback.js';
 import { counted, number } from '../../../ui/words.js';
-import { type Advice, stoppedTitle } from '../advice.js';
+import { type Advice, CUT_SHORT, stoppedTitle } from '../advice.js';
 import { overlaps, sharedCounter } from '../program/habits.js';
 import { KNOWN } from '../program/known.js';
+import type { Language } from '../program/language.js';
 import type { TraceResult } from './examine.js';
 import { brief } from './narrate.js';
 
@@ -33,8 +34,10 @@ function adviceOnGrade(result: TraceResult): Advice {
   const { grade, report, plan } = result;
   const calls = counted(report.calls, 'call');
   if (report.ending !== 'finished') {
+    const title = stoppedTitle(report.ending, plan.draft.language);
+    if (report.ending === 'lost') return { title, ...CUT_SHORT };
     return {
-      title: stoppedTitle(report.ending),
+      title,
       happened: report.idle
         ? `It was running, but had stopped making recursive calls.${report.line ? ` It was last seen at line ${report.line}.` : ''}`
         : `It was still searching, after ${calls}.`,
@@ -68,7 +71,8 @@ function adviceOnGrade(result: TraceResult): Advice {
       };
     case 'aliased-result': {
       const name = grade.variable ?? 'the list';
-      const copy = plan.draft.language === 'Python' ? `${name}[:]` : `[...${name}]`;
+      const copies: Partial<Record<Language, string>> = { Python: `${name}[:]`, Java: `new ArrayList<>(${name})` };
+      const copy = copies[plan.draft.language] ?? `[...${name}]`;
       const isGrid = grade.stored.startsWith('[[');
       return {
         title: 'It stored the list, not a copy',

@@ -3,13 +3,13 @@
 // A line of it is `~tb12~TEXT~345~`, with its number and a checksum. Invariant: nothing after a line that
 // is missing or damaged is used.
 
+import type { OutputFault } from '../../bench.js';
+
 export type Found =
   /** `stream` is the texts of its lines, joined. `rest` is everything else that was pasted. */
   | { type: 'recording'; stream: string; rest: string }
   | { type: 'compiler'; message: string; line: number | undefined }
   | { type: 'fault'; fault: OutputFault };
-
-export type OutputFault = 'other-code' | 'no-start' | 'the-copy' | 'no-compiler' | 'no-recording';
 
 const LINE = /~tb(\d{1,9})~([^~]{1,100})~(\d{1,4})~/g;
 const TERMINAL_CODES = RegExp(`${String.fromCharCode(27)}\\[[\\d;?]*[A-Za-z]`, 'g');
@@ -17,8 +17,9 @@ const COMPILER_ERROR =
   /^.*?\.(?:java|cpp|cc|cxx|h|hpp)(?::|\()(\d+)[:,)\d]* *:? *(?:fatal )?error(?: C\d+)?: *(.*(?:\n.*\n.*\n +symbol:.*)?)|(undefined reference to .*)|^(?:error|java): (.*)|Unresolved compilation problems?:\s*(.*)/m;
 const NO_COMPILER = /command not found|: not found|is not recognized as|file not found|No such file or directory|Could not find or load main/i;
 
+/** The zero bytes are those of UTF-16, in which PowerShell saves output. */
 export function recordingIn(pasted: string, stamp: string): Found {
-  const text = pasted.replace(TERMINAL_CODES, '').replace(/\r\n?/g, '\n');
+  const text = pasted.replaceAll('\0', '').replace(TERMINAL_CODES, '').replace(/\r\n?/g, '\n');
   // A terminal may have wrapped the lines, and they have no spaces of their own.
   const runs = runsIn(text.replace(/\s+/g, ''));
   const stream = runs.findLast((run) => run.startsWith(`(H${stamp})`));

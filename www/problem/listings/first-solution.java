@@ -1,0 +1,5 @@
+    public static void main(String[] args) {
+        int[] board = newBoard();
+        System.out.println(solve(board) ? show(board) : "No solution");
+    }
+}

@@ -1,0 +1,5 @@
+string show(const Board &board) {
+    string text;
+    for (int value : board) text += (text.empty() ? "" : ",") + to_string(value);
+    return text;
+}

@@ -1,0 +1,3 @@
+    static String show(int[] board) {
+        return Arrays.toString(board).replaceAll("[\\[\\] ]", "");
+    }

@@ -1,0 +1,35 @@
+// Java and C++ are run by the learner. This is the copy that is handed to them, and the output that they bring back.
+
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { once } from '../../ui/once.js';
+import type { Plan } from './program/plan.js';
+
+/** In characters. A copy stops itself before it has printed this much. */
+export const LONGEST_OUTPUT = 10_000_000;
+
+/** The parsers and the recorders, once they have been fetched. */
+export const compiled = signal<typeof import('./compiled/index.js') | undefined>(undefined);
+
+export const loadCompiled = once(async () => {
+  compiled.value = await import('./compiled/index.js').catch(() => {
+    throw new Error('what reads Java and C++ could not be fetched. Check the network');
+  });
+  return compiled.value;
+});
+
+export class Handover {
+  /** Whether the learner has asked for a copy of the open program. */
+  readonly isOpen = signal(false);
+  readonly output = signal('');
+  /** It follows the code, so that Copy never hands out an old one. */
+  readonly handout;
+
+  constructor(plan: ReadonlySignal<Plan>, puzzle: () => string) {
+    this.handout = computed(() => (this.isOpen.value ? compiled.value?.handOut(plan.value, puzzle()) : undefined));
+  }
+
+  close(): void {
+    this.isOpen.value = false;
+    this.output.value = '';
+  }
+}
