@@ -1,8 +1,8 @@
 // Finds the browsers for the tests and benchmarks, and installs any that is missing.
 
 import { existsSync } from 'node:fs';
-import { installWithApt } from './system.js';
 import { attempt, onPath, say, stop, tool } from './shell.js';
+import { installWithApt } from './system.js';
 
 const BROWSERS = {
   chromium: {

@@ -10,9 +10,12 @@ export function installWithApt(name) {
   if (!onPath('apt-get') || process.getuid?.() !== 0) return;
   say(`Installing ${name} with apt-get`);
   attempt(['apt-get', 'update', '-qq']);
-  attempt(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=600', name], {
-    DEBIAN_FRONTEND: 'noninteractive',
-  });
+  attempt(
+    ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=600', name],
+    {
+      DEBIAN_FRONTEND: 'noninteractive',
+    },
+  );
 }
 
 /** Recording copies and listings are tested with real compilers. */

@@ -48,7 +48,7 @@ function never() {
   return signal;
 }
 
-function told(result) {
+export function told(result) {
   const { line, ...advice } = adviceFor(
     result,
     sudoku.view(sudoku.forSolvers.puzzleOf(result.puzzle ?? CLASSIC)),

@@ -17,7 +17,9 @@ const withCrlf = (text) => text.replace(/\r?\n/g, '\r\n');
 async function importChanged(folder, name, change) {
   const copy = mkdtempSync(join(scratch, 'copy-'));
   cpSync(folder, copy, { recursive: true });
-  for (const file of readdirSync(copy, { recursive: true }).filter((file) => /\.(py|js|ts|java|cpp)$/.test(file)))
+  for (const file of readdirSync(copy, { recursive: true }).filter((file) =>
+    /\.(py|js|ts|java|cpp)$/.test(file),
+  ))
     writeFileSync(join(copy, file), change(readFileSync(join(copy, file), 'utf8'), file));
   return (await runnerImport(join(copy, name), { root: copy, plugins: [textWithLf()] })).module;
 }

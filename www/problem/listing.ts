@@ -124,7 +124,11 @@ export function listingOf(
   // C++ must know of a function before its first use.
   if (language === 'C++' && solutions > 1 && !isWhole) {
     const declaration = ['bool enough(const Board &board);', ''].map((text) => ({ text, tag: undefined }));
-    lines.splice(lines.findIndex(({ tag }) => tag === 'call'), 0, ...declaration);
+    lines.splice(
+      lines.findIndex(({ tag }) => tag === 'call'),
+      0,
+      ...declaration,
+    );
   }
 
   const first = lines.findIndex((line) => line.tag === 'call');

@@ -33,7 +33,9 @@ export class Settings {
     const { view, theme, language, hiddenPanes } = stored(STORAGE_KEY);
     this.view = signal(view === 'full' ? view : 'simple');
     this.theme = signal(theme === 'light' || theme === 'dark' ? theme : 'system');
-    this.language = signal((['JavaScript', 'Java', 'C++'] as const).find((it) => it === language) ?? 'Python');
+    this.language = signal(
+      (['JavaScript', 'Java', 'C++'] as const).find((it) => it === language) ?? 'Python',
+    );
     this.hiddenPanes = signal(Array.isArray(hiddenPanes) ? hiddenPanes.map(String) : []);
 
     this.theme.subscribe((theme) => {

@@ -96,7 +96,9 @@ export class Coach {
     });
     effect(() => {
       const program = this.drafts.program.value;
-      const isRiddle = program.isRiddle || (this.sharesRiddle.value && this.isTracing.value && !isCompiled(program.language));
+      const isRiddle =
+        program.isRiddle ||
+        (this.sharesRiddle.value && this.isTracing.value && !isCompiled(program.language));
       session.enclosure.value = keysOfProgram({ ...program, isRiddle });
     });
     effect(() => {
@@ -190,7 +192,12 @@ export class Coach {
   }
 
   async readOutputFile(file: File): Promise<void> {
-    this.readOutput(await file.slice(0, LONGEST_OUTPUT + 1).text().catch(() => ''));
+    this.readOutput(
+      await file
+        .slice(0, LONGEST_OUTPUT + 1)
+        .text()
+        .catch(() => ''),
+    );
   }
 
   /** There is no result yet if the copy can be made, and its output has still to come. */
@@ -200,7 +207,8 @@ export class Coach {
     this.handover.isOpen.value = true;
     const handout = this.handover.handout.peek();
     if (handout?.type !== 'handout') return handout;
-    if (output.length > LONGEST_OUTPUT) throw new Error(`its output is over the limit of ${number(LONGEST_OUTPUT)} characters`);
+    if (output.length > LONGEST_OUTPUT)
+      throw new Error(`its output is over the limit of ${number(LONGEST_OUTPUT)} characters`);
     this.handover.output.value = output;
     return output.trim() ? examineOutput(handout, output, this.#engine, stop) : undefined;
   }

@@ -31,7 +31,9 @@ export class Drafts {
   readonly names = computed(() => [
     OWN,
     ...this.#arrivals.value,
-    ...Object.keys(EXAMPLES).filter((name) => existsIn(name, this.#language.value) || name in this.shelf.programs.value),
+    ...Object.keys(EXAMPLES).filter(
+      (name) => existsIn(name, this.#language.value) || name in this.shelf.programs.value,
+    ),
   ]);
   readonly name = computed(() => (this.names.value.includes(this.#wanted.value) ? this.#wanted.value : OWN));
   readonly #saved = computed(() => this.shelf.programs.value[this.name.value]);

@@ -27,7 +27,9 @@ export function HandoverSteps({ coach }: { coach: Coach }): JSX.Element | null {
           <Button class={coach.result.value ? undefined : 'primary'} onPress={() => copyText(copy.text)}>
             Copy
           </Button>
-          <Button onPress={() => save(new Blob([copy.text], { type: 'text/plain' }), copy.name)}>Download</Button>
+          <Button onPress={() => save(new Blob([copy.text], { type: 'text/plain' }), copy.name)}>
+            Download
+          </Button>
           <span class="hint" aria-live="polite">
             {isCopied && 'Copied'}
           </span>

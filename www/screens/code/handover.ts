@@ -25,7 +25,9 @@ export class Handover {
   readonly handout;
 
   constructor(plan: ReadonlySignal<Plan>, puzzle: () => string) {
-    this.handout = computed(() => (this.isOpen.value ? compiled.value?.handOut(plan.value, puzzle()) : undefined));
+    this.handout = computed(() =>
+      this.isOpen.value ? compiled.value?.handOut(plan.value, puzzle()) : undefined,
+    );
   }
 
   close(): void {

@@ -28,7 +28,9 @@ export function programIn(hash: string): { program: Draft | undefined; faults: s
   if (!source) return { program: undefined, faults: [] };
   // In an address that is typed by hand, a plus stands for a space.
   const isCpp = /^c(pp|\+\+| *)$/.test(keys.text('language') ?? '');
-  const named = isCpp ? 'c++' : keys.read('language', oneOf(LANGUAGES.map((language) => language.toLowerCase())));
+  const named = isCpp
+    ? 'c++'
+    : keys.read('language', oneOf(LANGUAGES.map((language) => language.toLowerCase())));
   const language = LANGUAGES.find((language) => language.toLowerCase() === named) ?? 'Python';
   const program = {
     language,

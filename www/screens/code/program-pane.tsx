@@ -22,8 +22,8 @@ export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): J
       <Head coach={coach} />
       {!drafts.shelf.isSaved.value && (
         <p role="alert" class="report failed unsaved">
-          This browser’s storage is full or switched off, so your changes are not saved. Press {keeperOf(coach)} to
-          keep them.
+          This browser’s storage is full or switched off, so your changes are not saved. Press{' '}
+          {keeperOf(coach)} to keep them.
         </p>
       )}
       <CodeEditor coach={coach} {...marks} />
@@ -51,7 +51,8 @@ export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): J
 }
 
 /** With Java and C++, Download is the recording copy's button. */
-const keeperOf = ({ drafts }: Coach): string => (isCompiled(drafts.program.value.language) ? 'Save' : 'Download');
+const keeperOf = ({ drafts }: Coach): string =>
+  isCompiled(drafts.program.value.language) ? 'Save' : 'Download';
 
 function Head({ coach }: { coach: Coach }): JSX.Element {
   const { drafts } = coach;

@@ -5,7 +5,7 @@ import type { Bench, Obstacle } from '../bench.js';
 import type { Result, Unsupported } from '../examiner.js';
 import { boardAs, guessForm } from '../program/forms.js';
 import { isCompiled, languageOf } from '../program/language.js';
-import { startOf, type Plan, tracePlanOf } from '../program/plan.js';
+import { type Plan, startOf, tracePlanOf } from '../program/plan.js';
 import { EMPTY_REPORT, type Report } from '../protocol.js';
 import { hasWritten, isRight, runSudoku, type SudokuResult } from '../sudoku/examine.js';
 import { runTrace, type TraceResult } from '../trace/examine.js';
@@ -55,10 +55,18 @@ export function handOut(plan: Plan, puzzle: string): Handout | Unsupported {
 
 function noCall({ outline }: Plan): Obstacle {
   const start = startOf(outline);
-  return { type: 'no-call', call: start && `${start.name}(${start.parameters.slice(0, start.required).join(', ')})` };
+  return {
+    type: 'no-call',
+    call: start && `${start.name}(${start.parameters.slice(0, start.required).join(', ')})`,
+  };
 }
 
-export async function examineOutput(handout: Handout, output: string, engine: Engine, stop: AbortSignal): Promise<Result> {
+export async function examineOutput(
+  handout: Handout,
+  output: string,
+  engine: Engine,
+  stop: AbortSignal,
+): Promise<Result> {
   const { plan, puzzle, copy } = handout;
   const found = recordingIn(output, copy.stamp);
   if (found.type === 'fault') return unsupported(plan, { type: 'output', fault: found.fault });
@@ -81,21 +89,34 @@ export async function examineOutput(handout: Handout, output: string, engine: En
   const asTrace = { ...tracePlanOf(plan.draft, plan.outline), call: plan.entry.call };
   const other = hasGrid || plan.draft.problem ? undefined : await runTrace(bench, asTrace);
   if (other && (other.report.calls > 0 || other.report.ending !== 'finished')) return unlessInDoubt(other);
-  return unsupported(plan, result.report.wantsInput ? { type: 'keyboard' } : { type: 'no-grid' }, result.report);
+  return unsupported(
+    plan,
+    result.report.wantsInput ? { type: 'keyboard' } : { type: 'no-grid' },
+    result.report,
+  );
 }
 
 /** A compiler's error is the learner's, unless it is about something that is missing or that the copy added. */
 function refusal({ message, line }: Found & { type: 'compiler' }, { plan, copy }: Handout): Result {
   const missing =
     /^package (\S+) does not exist|^(\S+): No such file|^'(\S+)' file not found/.exec(message) ??
-    /(?:cannot find symbol: (?:class|variable) |[‘'])([A-Z]\w+)(?:$|[’'] (?:does not name a type|(?:was|has) not (?:been )?declared))/.exec(message);
+    /(?:cannot find symbol: (?:class|variable) |[‘'])([A-Z]\w+)(?:$|[’'] (?:does not name a type|(?:was|has) not (?:been )?declared))/.exec(
+      message,
+    );
   const name = missing?.slice(1).find(Boolean);
   const isUsedAsClass = name && (/[./]|^[a-z]/.test(name) || /Node$|Util|Pair|^Std/.test(name));
   if (isUsedAsClass && !/turnback_/i.test(name)) return unsupported(plan, { type: 'module', name });
-  if (/turnback_/i.test(message) || (line ?? 0) > copy.ownLines) return unsupported(plan, { type: 'copy', message });
+  if (/turnback_/i.test(message) || (line ?? 0) > copy.ownLines)
+    return unsupported(plan, { type: 'copy', message });
   const report: Report = { ...EMPTY_REPORT, ending: 'error', error: `It did not compile: ${message}`, line };
   const asTrace = plan.type === 'trace' ? plan : tracePlanOf(plan.draft, plan.outline);
-  return { type: 'trace', plan: asTrace, report, tape: { numbers: new Uint32Array(), texts: [] }, grade: undefined };
+  return {
+    type: 'trace',
+    plan: asTrace,
+    report,
+    tape: { numbers: new Uint32Array(), texts: [] },
+    grade: undefined,
+  };
 }
 
 /** A run that went wrong is not blamed if a guess of ours, or a lack of input, may be the cause. */
@@ -106,13 +127,15 @@ function unlessInDoubt(result: TraceResult | SudokuResult): Result {
 
 function lacking({ wantsInput, error = '' }: Report, { outline }: Plan): Obstacle | undefined {
   if (wantsInput && /\b(cin|scanf|getline|System\.in)\b/.test(outline.code)) return { type: 'keyboard' };
-  if (/^(FileNotFound|NoSuchFile)/.test(error)) return { type: 'module', name: error.replace(/^\w+: | \(.*/g, '') };
+  if (/^(FileNotFound|NoSuchFile)/.test(error))
+    return { type: 'module', name: error.replace(/^\w+: | \(.*/g, '') };
   return error.startsWith('Headless') ? { type: 'module', name: 'a window' } : undefined;
 }
 
 function traceObstacle({ plan, report, grade }: TraceResult): Obstacle | undefined {
   const isIdle = report.calls === 0 && !grade && report.ending === 'finished';
-  const isFine = report.ending === 'finished' && (!grade || grade.type === 'correct' || grade.type === 'traced');
+  const isFine =
+    report.ending === 'finished' && (!grade || grade.type === 'correct' || grade.type === 'traced');
   if (isFine && !isIdle) return undefined;
   const isUnstarted = isIdle && !plan.call && startOf(plan.outline) !== undefined;
   return lacking(report, plan) ?? (isUnstarted ? noCall(plan) : undefined);

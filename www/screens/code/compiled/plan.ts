@@ -36,7 +36,9 @@ function outlineOf(program: Program, { language }: Draft): Outline {
   const main = mainOf(program);
   const code = withoutComments(source);
   // An overload that only starts the search has the same name as the one that recurses, and must come last.
-  const byArguments = routines.filter((it) => it !== main).sort((one, other) => other.parameters.length - one.parameters.length);
+  const byArguments = routines
+    .filter((it) => it !== main)
+    .sort((one, other) => other.parameters.length - one.parameters.length);
   return {
     language,
     source,
@@ -68,18 +70,33 @@ function sudokuPlanOf(draft: Draft, program: Program, outline: Outline): SudokuP
   );
   const { source } = draft;
   const entry: Start = typed
-    ? { call: typed, takesBoard: /\bboard\b/.test(typed), isDoubtful: false, source, forms: anyBoard ? formsOf(anyBoard, program) : [] }
+    ? {
+        call: typed,
+        takesBoard: /\bboard\b/.test(typed),
+        isDoubtful: false,
+        source,
+        forms: anyBoard ? formsOf(anyBoard, program) : [],
+      }
     : (entries.find(({ call = '' }) => call === draft.start) ?? (entries[0] as Start));
   const { forms } = entry;
   const spelled = (form: Form): boolean => RegExp(`=\\s*'${BLANKS[form]}'`).test(outline.code);
-  const form = [draft.form, guessForm(outline.code), forms.find(spelled), forms[0]].find((it) => it && forms.includes(it));
+  const form = [draft.form, guessForm(outline.code), forms.find(spelled), forms[0]].find(
+    (it) => it && forms.includes(it),
+  );
   return { type: 'sudoku', draft, outline, entry, entries, forms, form: form ?? 'numbers' };
 }
 
-const BLANKS: Partial<Record<Form, string>> = { characters: '\\.', zeros: '0', spaces: ' ', dashes: '-', underscores: '_' };
+const BLANKS: Partial<Record<Form, string>> = {
+  characters: '\\.',
+  zeros: '0',
+  spaces: ' ',
+  dashes: '-',
+  underscores: '_',
+};
 
 function formsOf({ type }: Variable, program: Program): Form[] {
-  const itemOf = (shape: ReturnType<typeof shapeOf>) => (typeof shape === 'object' ? shapeOf(shape.item, program) : undefined);
+  const itemOf = (shape: ReturnType<typeof shapeOf>) =>
+    typeof shape === 'object' ? shapeOf(shape.item, program) : undefined;
   const whole = shapeOf(type, program);
   const [row, cell] = [itemOf(whole), itemOf(itemOf(whole))];
   if (cell === 'whole') return ['numbers', 'negative'];
@@ -100,9 +117,14 @@ function startsOf(program: Program): Start[] {
     return start ? [{ routine, start }] : [];
   });
   const isWrapped = (routine: Routine): boolean =>
-    starts.some((other) => other.routine !== routine && other.routine.reaches.has(routine) && other.start.takesBoard);
+    starts.some(
+      (other) => other.routine !== routine && other.routine.reaches.has(routine) && other.start.takesBoard,
+    );
   const points = ({ routine, start }: (typeof starts)[number]): number =>
-    8 * Number(start.takesBoard) + 4 * Number(!isWrapped(routine)) + 2 * Number(!start.isDoubtful) + Number(/solv/i.test(routine.name));
+    8 * Number(start.takesBoard) +
+    4 * Number(!isWrapped(routine)) +
+    2 * Number(!start.isDoubtful) +
+    Number(/solv/i.test(routine.name));
   const calls = starts.sort((one, other) => points(other) - points(one)).map(({ start }) => start);
   const script = { call: undefined, takesBoard: false, isDoubtful: false, source: program.source, forms: [] };
   if (!main) return calls.length > 0 ? calls : [script];
@@ -116,16 +138,24 @@ function startAt(routine: Routine, program: Program): Start | undefined {
   const plainMaker = makers.find(({ parameters }) => parameters.length === 0);
   const maker = (boardOf(routine) && plainMaker) || (makers.find(boardOf) ?? plainMaker ?? makers[0]);
   const board = boardOf(routine) ?? boardOf(maker);
-  const needed = (it: Routine | undefined): Variable[] => it?.parameters.filter(({ hasValue }) => !hasValue) ?? [];
+  const needed = (it: Routine | undefined): Variable[] =>
+    it?.parameters.filter(({ hasValue }) => !hasValue) ?? [];
   const others = [...needed(routine), ...needed(maker)].filter((it) => it !== boardOf(it.home));
   if (others.some(({ type }) => shapeOf(type, program) !== 'whole')) return undefined;
 
   const written = (it: Routine): string =>
-    `${it.name}(${needed(it).map((own) => (own === boardOf(it) ? 'board' : (numberFor(own.name) ?? 0))).join(', ')})`;
+    `${it.name}(${needed(it)
+      .map((own) => (own === boardOf(it) ? 'board' : (numberFor(own.name) ?? 0)))
+      .join(', ')})`;
   // What the search uses may be filled in by code that this call passes over.
   const reached = [routine, ...routine.reaches, ...(maker ? [maker, ...maker.reaches] : [])];
   const isSetUpElsewhere = program.routines.some(
-    (it) => !reached.includes(it) && [...it.uses].some((used) => !used.home && !used.isHidden && !used.hasValue && reached.some(({ uses }) => uses.has(used))),
+    (it) =>
+      !reached.includes(it) &&
+      [...it.uses].some(
+        (used) =>
+          !used.home && !used.isHidden && !used.hasValue && reached.some(({ uses }) => uses.has(used)),
+      ),
   );
   return {
     call: maker?.parameters.length ? `${written(maker)}.${written(routine)}` : written(routine),

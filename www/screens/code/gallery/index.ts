@@ -19,7 +19,16 @@ const inAll = (from: string | RegExp, to: string): Edits => ({
 });
 
 const PAIRS: [name: string, file: string, mistake: string, edits: Edits][] = [
-  ['Subsets', 'subsets', 'storing the list itself', { Python: [['path[:]', 'path']], JavaScript: [['[...path]', 'path']], Java: [['new ArrayList<>(path)', 'path']] }],
+  [
+    'Subsets',
+    'subsets',
+    'storing the list itself',
+    {
+      Python: [['path[:]', 'path']],
+      JavaScript: [['[...path]', 'path']],
+      Java: [['new ArrayList<>(path)', 'path']],
+    },
+  ],
   ['Permutations', 'permutations', 'undoing only half', inAll(/ +used\[i\] = (False|false;)\n/, '')],
   ['Combination sum', 'combination-sum', 'starting over', inAll('pay(i,', 'pay(0,')],
   ['Parentheses', 'parentheses', 'closing too soon', inAll('closed < opened', 'closed < n')],

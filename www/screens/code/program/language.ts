@@ -6,7 +6,8 @@ export const LANGUAGES = Object.keys(ENDINGS) as Language[];
 
 /** These run on the learner's own compiler, and the others in the sandbox. */
 export type Compiled = 'Java' | 'C++';
-export const isCompiled = (language: Language): language is Compiled => language === 'Java' || language === 'C++';
+export const isCompiled = (language: Language): language is Compiled =>
+  language === 'Java' || language === 'C++';
 
 /** A line of a recording, or a compiler's complaint about a line. */
 export const OUTPUT = /~tb\d+~[^~]{1,110}~\d+~|\.(java|cpp):\d+:(\d+:)? (fatal )?error\b/;
@@ -16,7 +17,8 @@ const JAVASCRIPT =
   /^[ \t]*(export (default )?)?((async )?function\b[ *\w$<>]*\(|(const|let|var) [\w$]+ ?[=:]|class \w+[\w ]*\{|module\.exports\b)/m;
 const TYPES =
   /[\w)]\??: *(number|string|boolean|void|any|\w+\[\])[\s[\],)=;{|>]|^[ \t]*(export )?(type \w+ *=|interface \w+ *\{)|new (Set|Map|Array)<\w/m;
-const CPP = /^[ \t]*(# *include *[<"]|using namespace |(public|private) *:|bool \w+ ?\()|\bvector ?<\w|\bint main ?\(|\bstd::|\bcout *<</m;
+const CPP =
+  /^[ \t]*(# *include *[<"]|using namespace |(public|private) *:|bool \w+ ?\()|\bvector ?<\w|\bint main ?\(|\bstd::|\bcout *<</m;
 const JAVA =
   /^[ \t]*(import java\.|(public +|private +)?(static +)?(void|int|long|char|String|boolean|(Array)?List<[\w<> ]+>)(\[\])* +\w+ *\([^)]*\) *(\{|$|throws))|System\.out\./m;
 

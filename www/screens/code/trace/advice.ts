@@ -71,7 +71,10 @@ function adviceOnGrade(result: TraceResult): Advice {
       };
     case 'aliased-result': {
       const name = grade.variable ?? 'the list';
-      const copies: Partial<Record<Language, string>> = { Python: `${name}[:]`, Java: `new ArrayList<>(${name})` };
+      const copies: Partial<Record<Language, string>> = {
+        Python: `${name}[:]`,
+        Java: `new ArrayList<>(${name})`,
+      };
       const copy = copies[plan.draft.language] ?? `[...${name}]`;
       const isGrid = grade.stored.startsWith('[[');
       return {

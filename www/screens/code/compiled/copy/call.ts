@@ -24,7 +24,8 @@ export interface Invocation {
 /** What JSON a type can be made from. */
 export type Shape = 'boolean' | 'character' | 'string' | 'whole' | 'fraction' | { item: string } | undefined;
 
-const LISTS = /^(vector|deque|list|array|(unordered_|multi)?set|(Array|Linked)?List|(Hash|Tree)?Set|Collection)$/;
+const LISTS =
+  /^(vector|deque|list|array|(unordered_|multi)?set|(Array|Linked)?List|(Hash|Tree)?Set|Collection)$/;
 
 /** `board` is the JSON that the word `board` stands for. */
 export function invocationOf(call: string, program: Program, board: string | undefined): Invocation {
@@ -35,19 +36,27 @@ export function invocationOf(call: string, program: Program, board: string | und
   const hasClass = className !== undefined && makerEnd < bare.length;
   const start = hasClass ? makerEnd : 0;
   const [opening, name] = /^\s*(?:\.|->)?\s*([\w$]+)\s*\(/.exec(bare.slice(start)) ?? [];
-  if (!opening || !text.endsWith(')')) throw new Misfit('a call is a name and then brackets, as in permute([1, 2, 3])');
+  if (!opening || !text.endsWith(')'))
+    throw new Misfit('a call is a name and then brackets, as in permute([1, 2, 3])');
 
   const named = program.routines.filter(
     (it) => it.name === name && it.form !== 'lambda' && (!hasClass || it.owner?.name === className),
   );
-  if (named.length === 0) throw new Misfit(`${hasClass ? className : 'your code'} has no function called ${name}`);
+  if (named.length === 0)
+    throw new Misfit(`${hasClass ? className : 'your code'} has no function called ${name}`);
   const values = valuesIn(text.slice(start + opening.length, -1), board);
   const target = bestOf(named, values, program);
   const makers = target.isStatic ? [] : makersOf(target.owner, program);
   const makerValues = hasClass && opens ? valuesIn(text.slice(head.length, makerEnd - 1), board) : [];
-  if (makers.length === 0 && makerValues.length > 0) throw new Misfit(`${className} has no constructor that takes arguments`);
+  if (makers.length === 0 && makerValues.length > 0)
+    throw new Misfit(`${className} has no constructor that takes arguments`);
   const maker = makers.length > 0 ? bestOf(makers, makerValues, program) : undefined;
-  return { target, arguments: paired(target, values), maker, makerArguments: maker ? paired(maker, makerValues) : [] };
+  return {
+    target,
+    arguments: paired(target, values),
+    maker,
+    makerArguments: maker ? paired(maker, makerValues) : [],
+  };
 }
 
 export function makersOf(owner: Owner | undefined, { routines }: Program): Routine[] {
@@ -118,7 +127,9 @@ export function itemsOf(value: unknown): unknown[] | undefined {
 }
 
 export function shapeOf(written: string, program: Program): Shape {
-  const type = spelledOut(written, program).replace(/\b(const|final)\b|&/g, '').trim();
+  const type = spelledOut(written, program)
+    .replace(/\b(const|final)\b|&/g, '')
+    .trim();
   const item = /^(.*)(\[\w*\]|\*|\.{3})$/s.exec(type)?.[1];
   if (item) return { item };
   const base = baseOf(type);
@@ -139,7 +150,10 @@ function spelledOut(type: string, { source, dialect }: Program): string {
     const alias = RegExp(
       `\\btypedef\\s+([^;{]+?)\\s*\\b${base}\\s*;|\\busing\\s+${base}\\s*=([^;]+);|#\\s*define\\s+${base}[ \\t]+([^\\n/]+)`,
     ).exec(source);
-    if (alias) spelled = spelled.replace(RegExp(`\\b${base}\\b`), () => (alias[1] ?? alias[2] ?? alias[3] ?? '').trim());
+    if (alias)
+      spelled = spelled.replace(RegExp(`\\b${base}\\b`), () =>
+        (alias[1] ?? alias[2] ?? alias[3] ?? '').trim(),
+      );
   }
   return spelled;
 }

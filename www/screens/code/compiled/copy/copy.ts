@@ -19,7 +19,12 @@ export interface Copier extends Phrases {
   /** The source with a `main` after its last line that makes the call, in place of any that it has. */
   withMain(program: Program, invocation: Invocation): string;
   /** Makes the edits that only this language needs, and gives the whole file. */
-  assemble(program: Program, edits: MagicString, recorder: string, hasOwnMain: boolean): { name: string; text: string };
+  assemble(
+    program: Program,
+    edits: MagicString,
+    recorder: string,
+    hasOwnMain: boolean,
+  ): { name: string; text: string };
 }
 
 export interface Order {

@@ -84,7 +84,11 @@ class Hooks {
 
     const body = LOOP.test(statement.name) ? (parts.at(-1) ?? statement.lastChild) : undefined;
     if (body && this.#isSound(body) && this.#isSound(statement))
-      this.#wrap(body, `{ Turnback_.tick(${this.#sites.add('tick', statement.from, this.#routine, [])}); `, ' }');
+      this.#wrap(
+        body,
+        `{ Turnback_.tick(${this.#sites.add('tick', statement.from, this.#routine, [])}); `,
+        ' }',
+      );
     for (const part of parts) this.#visit(part);
   }
 
@@ -109,11 +113,14 @@ class Hooks {
     const at = Math.min(to, (statement.parent?.to ?? to) - 1);
     if (this.#hasFrame)
       return followsCall || sites.isInside(routine) ? this.#step('after', from, at, followsCall) : '';
-    if (!sites.isInside(routine) || name !== 'ExpressionStatement' || routine.form === 'constructor') return '';
+    if (!sites.isInside(routine) || name !== 'ExpressionStatement' || routine.form === 'constructor')
+      return '';
 
     // What a helper does to its parameters is seen by its caller, and so a swap is one step. A Sudoku needs each write.
     const words = wordsIn(statement, this.#code).map((word) => word.name);
-    const isStore = /[^=!<>]=[^=]|\+\+|--|\.\w+\s*\(|\b(swap|memset|fill)\b/.test(textOf(statement, this.#code));
+    const isStore = /[^=!<>]=[^=]|\+\+|--|\.\w+\s*\(|\b(swap|memset|fill)\b/.test(
+      textOf(statement, this.#code),
+    );
     const isWatched = (it: Variable): boolean =>
       words.includes(it.name) &&
       sites.states.get(it)?.isShared === true &&
@@ -159,7 +166,10 @@ class Hooks {
   /** A site is on the line of `start`, and has the variables that there are at `at`. */
   #site(kind: Site['kind'], start: number, at: number, followsCall = false): { look: string; site: number } {
     const variables = this.#sites.variablesAt(at, this.#routine);
-    return { look: this.#look(variables), site: this.#sites.add(kind, start, this.#routine, variables, followsCall) };
+    return {
+      look: this.#look(variables),
+      site: this.#sites.add(kind, start, this.#routine, variables, followsCall),
+    };
   }
 
   #look(variables: Variable[]): string {
@@ -178,7 +188,11 @@ class Hooks {
     const isBalanced = afterClosing(`(${text}) `, 0) === text.length + 2;
     const lead = this.#code.slice(Math.max(0, from - 2000), from).trimEnd();
     const isBody = from === this.#routine.body.from;
-    return isBalanced && /[;}]$/.test(text) && (isBody || /([;{}):>]|\b(else|do|try|finally))$|^$/.test(lead.slice(-9)));
+    return (
+      isBalanced &&
+      /[;}]$/.test(text) &&
+      (isBody || /([;{}):>]|\b(else|do|try|finally))$|^$/.test(lead.slice(-9)))
+    );
   }
 }
 
@@ -187,6 +201,8 @@ function partsOf(node: SyntaxNode): SyntaxNode[] {
   return childrenOf(node).flatMap((child) => {
     if (CLAUSE.test(child.name)) return partsOf(child);
     if (child.name === 'SwitchRule') return child.getChildren('Block');
-    return STATEMENT.test(child.name) && (child.name !== 'Declaration' || LIST.test(node.name)) ? [child] : [];
+    return STATEMENT.test(child.name) && (child.name !== 'Declaration' || LIST.test(node.name))
+      ? [child]
+      : [];
   });
 }

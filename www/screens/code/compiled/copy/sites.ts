@@ -43,7 +43,9 @@ export class Sites {
   }
 
   leadsToSearch(routine: Routine): boolean {
-    return [routine, ...routine.reaches].some((it) => this.searchers.includes(it) || it === this.purpose.judged);
+    return [routine, ...routine.reaches].some(
+      (it) => this.searchers.includes(it) || it === this.purpose.judged,
+    );
   }
 
   /** Whether its calls and returns are recorded. */

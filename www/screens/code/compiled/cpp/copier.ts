@@ -10,7 +10,17 @@ import RECORDER from './recorder.hpp?raw';
 import VALUES from './values.hpp?raw';
 
 /** What a judge includes for you. Those that are slow to compile are left out unless the code names them. */
-const LIGHT_HEADERS = ['algorithm', 'cassert', 'cctype', 'climits', 'cmath', 'cstdint', 'limits', 'numeric', 'vector'];
+const LIGHT_HEADERS = [
+  'algorithm',
+  'cassert',
+  'cctype',
+  'climits',
+  'cmath',
+  'cstdint',
+  'limits',
+  'numeric',
+  'vector',
+];
 const HEADERS: Record<string, RegExp> = {
   array: /\barray\s*</,
   bitset: /\bbitset\s*</,
@@ -31,7 +41,8 @@ const HEADERS: Record<string, RegExp> = {
   unordered_set: /\bunordered_(multi)?set\b/,
 };
 /** Functions that the recorder's headers declare, and that a program might have as variables of its own. */
-const SYSTEM_NAMES = /^(access|alarm|dup|fork|index|kill|link|nice|pause|pipe|read|sleep|sync|swab|write|truncate)$/;
+const SYSTEM_NAMES =
+  /^(access|alarm|dup|fork|index|kill|link|nice|pause|pipe|read|sleep|sync|swab|write|truncate)$/;
 
 export const CPP_COPIER: Copier = {
   dialect: CPP,
@@ -66,7 +77,10 @@ function withMain(program: Program, { target, maker, ...given }: Invocation): st
     all
       .map((argument) => {
         const { name } = argument.parameter;
-        const own = name && !declarations.some((it) => RegExp(` ${name}\\b`).test(it)) ? name : `given${declarations.length}`;
+        const own =
+          name && !declarations.some((it) => RegExp(` ${name}\\b`).test(it))
+            ? name
+            : `given${declarations.length}`;
         declarations.push(declaration(own, argument, program));
         return own;
       })
@@ -78,7 +92,8 @@ function withMain(program: Program, { target, maker, ...given }: Invocation): st
   const path = spaces.reverse().join('') + (target.owner?.name ?? '');
   const made = listed(given.makerArguments);
   // A judge's object starts as zeros, which many solutions rely on.
-  const object = target.owner && !target.isStatic ? `static ${path} turnback_object${made && `(${made})`}; ` : '';
+  const object =
+    target.owner && !target.isStatic ? `static ${path} turnback_object${made && `(${made})`}; ` : '';
   const route = object ? 'turnback_object.' : target.owner ? `${path}::` : path;
   const call = `${route}${target.name}(${listed(given.arguments)})`;
   const statement = target.returns === 'void' ? call : `Turnback_.note("R", ${call})`;
@@ -112,19 +127,30 @@ function literal(value: unknown, type: string, program: Program): string {
   // Two bare strings in braces would be taken for the two ends of one.
   if (typeof shape !== 'object') return shape === 'string' ? `std::string(${json})` : json;
   if (typeof value === 'string' && /[*\]]$/.test(type)) return json;
-  const items = `{${itemsOf(value)?.map((item) => literal(item, shape.item, program)).join(', ')}}`;
+  const items = `{${itemsOf(value)
+    ?.map((item) => literal(item, shape.item, program))
+    .join(', ')}}`;
   return baseOf(type) === 'array' ? `{${items}}` : items;
 }
 
-function assemble(program: Program, edits: MagicString, recorder: string, hasOwnMain: boolean): ReturnType<Copier['assemble']> {
+function assemble(
+  program: Program,
+  edits: MagicString,
+  recorder: string,
+  hasOwnMain: boolean,
+): ReturnType<Copier['assemble']> {
   noteAllocations(program, edits);
   const code = bareCode(program.source);
   const headers = [...LIGHT_HEADERS, ...Object.keys(HEADERS).filter((name) => HEADERS[name]?.test(code))];
   const isSelfContained = /#\s*include/.test(code) && /\bstd::|\busing namespace std\b/.test(code);
   const hadMain = hasOwnMain || (isSelfContained && /#\s*include\s*<bits/.test(code));
-  const judge = hadMain ? [] : [...headers.map((name) => `#include <${name}>`), isSelfContained ? '' : 'using namespace std;'];
+  const judge = hadMain
+    ? []
+    : [...headers.map((name) => `#include <${name}>`), isSelfContained ? '' : 'using namespace std;'];
 
-  const globals = program.variables.filter(({ name, home, owner }) => !home && !owner && SYSTEM_NAMES.test(name));
+  const globals = program.variables.filter(
+    ({ name, home, owner }) => !home && !owner && SYSTEM_NAMES.test(name),
+  );
   const lines = [
     ...globals.map(({ name }) => `#define ${name} turnback_${name}`),
     recorder,

@@ -16,7 +16,8 @@ import { parse } from './parse.js';
 
 const DECLARATIONS = /^(Declaration|FieldDeclaration|(Optional)?ParameterDeclaration|ForRangeLoop)$/;
 const DECLARATOR = /^(?!Abstract)\w+Declarator$|^(Field|Scoped)?Identifier$/;
-const NOT_TYPE = /\b(static|inline|virtual|extern|friend|explicit|mutable|register|thread_local)\b|\[\[.*?\]\]/g;
+const NOT_TYPE =
+  /\b(static|inline|virtual|extern|friend|explicit|mutable|register|thread_local)\b|\[\[.*?\]\]/g;
 const NUMBER = /^(unsigned|signed|short|int|long|char|bool|float|double|size_t|ll)$/;
 const NO_DATA = /\bfunction\s*<|stream\b|iterator\b|\b(FILE|mt19937\w*|random_device)\b/;
 
@@ -47,7 +48,9 @@ function headingIn(node: SyntaxNode, code: string): Heading | undefined {
   const head = layersOf(declarator).findLast(({ name }) => name === 'FunctionDeclarator');
   if (!head?.firstChild) return undefined;
 
-  const [name = '', qualifier] = oneLine(textOf(head.firstChild, code)).split(/ ?:: ?/).reverse();
+  const [name = '', qualifier] = oneLine(textOf(head.firstChild, code))
+    .split(/ ?:: ?/)
+    .reverse();
   const before = code.slice(node.from, head.from);
   const type = trailingType(head, code) ?? oneLine(before.replace(NOT_TYPE, ''));
   const isFixed = /\bconst(expr|eval)\b|\(/.test(before) || !/^\w+$/.test(name);
@@ -60,7 +63,9 @@ function headingIn(node: SyntaxNode, code: string): Heading | undefined {
     returns: returns === 'auto' ? deduced(body, code) : returns,
     qualifier: qualifier && baseOf(qualifier),
     // A method that is defined outside its class does not repeat `static`.
-    isStatic: /\b(static|friend)\b/.test(before) || RegExp(`\\bstatic\\b[^;{}()]*\\b${baseOf(name)}\\s*\\(`).test(code),
+    isStatic:
+      /\b(static|friend)\b/.test(before) ||
+      RegExp(`\\bstatic\\b[^;{}()]*\\b${baseOf(name)}\\s*\\(`).test(code),
     form: isFixed ? 'fixed' : returns ? 'function' : 'constructor',
   };
 }
@@ -76,7 +81,9 @@ function deduced(body: SyntaxNode, code: string): string {
 
 function lambdaIn(node: SyntaxNode, body: SyntaxNode, code: string): Heading | undefined {
   const head = node.getChild('AbstractFunctionDeclarator');
-  const takesSelf = /^\(\s*(const\s+)?auto\b[\s&]*(self|dfs|rec\w*|me|f)\b/.test(head ? textOf(head, code) : '');
+  const takesSelf = /^\(\s*(const\s+)?auto\b[\s&]*(self|dfs|rec\w*|me|f)\b/.test(
+    head ? textOf(head, code) : '',
+  );
   // One that takes itself may be handed to a combinator on its way to its name.
   const holder = takesSelf && node.parent?.name === 'ArgumentList' ? node.parent.parent?.parent : node.parent;
   const target = /^(InitDeclarator|AssignmentExpression)$/.test(holder?.name ?? '') && holder?.firstChild;
@@ -113,10 +120,12 @@ function declaredIn(node: SyntaxNode, code: string): Declared[] {
 
   return [first, ...later.filter(followsComma)].flatMap((declarator) => {
     const layers = layersOf(declarator);
-    const has = (kind: string): SyntaxNode | undefined => layers.find(({ name }) => name === `${kind}Declarator`);
+    const has = (kind: string): SyntaxNode | undefined =>
+      layers.find(({ name }) => name === `${kind}Declarator`);
     const list = has('Function')?.getChild('ParameterList');
     // The grammar cannot tell `vector<int> row(n);` from a function.
-    const isFunction = list && (!isLocal || /^\(\s*(\)|(int|void|char|bool|const)\b)/.test(textOf(list, code)));
+    const isFunction =
+      list && (!isLocal || /^\(\s*(\)|(int|void|char|bool|const)\b)/.test(textOf(list, code)));
     if (isFunction && !isParameter) return [];
     const marks = layers.map(({ name }) => ({ Poi: '*', Ref: '&', Arr: '[]' })[name.slice(0, 3)] ?? '');
     const type = base + marks.reverse().join('');
@@ -155,7 +164,8 @@ function callIn(node: SyntaxNode, code: string): ReturnType<Dialect['callIn']> {
   const list = node.name === 'CallExpression' ? node.getChild('ArgumentList') : null;
   if (!list) return undefined;
   const head = oneLine(code.slice(node.from, list.from)).replace(/<[^()]*>$/, '');
-  const [, receiver = '', name] = /^(?:(.*?) ?(?:\.|->|::) ?)?(\w+)$/.exec(head) ?? /()(\w+)$/.exec(head) ?? [];
+  const [, receiver = '', name] =
+    /^(?:(.*?) ?(?:\.|->|::) ?)?(\w+)$/.exec(head) ?? /()(\w+)$/.exec(head) ?? [];
   const parts = childrenOf(list).slice(1, -1);
   const isParsed = parts.every(({ type }) => !type.isError);
   const inside = parts.filter((it) => it.name !== ',').map((it) => textOf(it, code));

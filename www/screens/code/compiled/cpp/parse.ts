@@ -19,23 +19,30 @@ export function parse(source: string): Pick<Program, 'source' | 'code' | 'tree'>
     code = withoutMacro(code, name, parameters !== undefined, body.replaceAll('\\\n', ' ').trim());
   code = withoutFieldValues(code);
   // The grammar guesses that a word in capitals may be a macro to skip, and then loses its way.
-  const plain = code.replace(/\b[A-Z][A-Z\d_]*\b/g, (word) => `${word.charAt(0).toLowerCase()}${word.slice(1)}`);
+  const plain = code.replace(
+    /\b[A-Z][A-Z\d_]*\b/g,
+    (word) => `${word.charAt(0).toLowerCase()}${word.slice(1)}`,
+  );
   return { source, code, tree: parser.parse(plain) };
 }
 
 /** A macro that opens a loop is made to look like one, and one that is a whole statement like an empty one. */
 function withoutMacro(code: string, name: string, hasParameters: boolean, body: string): string {
-  const opensLoop = /^(for|while)\s*\(.*\)$/.test(body) && afterClosing(body, body.indexOf('(')) === body.length;
+  const opensLoop =
+    /^(for|while)\s*\(.*\)$/.test(body) && afterClosing(body, body.indexOf('(')) === body.length;
   const endsInLoop = /;\s*(for|while)\s*\([^{}]*\)$/.test(body);
   const isStatement = /[;}]$/.test(body) && !body.startsWith('{');
   if (!opensLoop && !endsInLoop && !isStatement && (body !== '' || hasParameters)) return code;
   let masked = code;
-  for (const { index, 0: found } of code.matchAll(RegExp(`\\b${name}\\b${hasParameters ? '\\s*\\(' : ''}`, 'g'))) {
+  for (const { index, 0: found } of code.matchAll(
+    RegExp(`\\b${name}\\b${hasParameters ? '\\s*\\(' : ''}`, 'g'),
+  )) {
     const end = hasParameters ? afterClosing(code, index + found.length - 1) : index + found.length;
     const loop = end - index >= 7 ? 'for(;;)' : end - index >= 5 ? 'if(1)' : '';
     const isEnded = /^\s*;/.test(code.slice(end, end + 20));
     const standIn = opensLoop || endsInLoop ? loop : isStatement && !isEnded ? ';' : '';
-    masked = masked.slice(0, index) + standIn + blank(code.slice(index + standIn.length, end)) + masked.slice(end);
+    masked =
+      masked.slice(0, index) + standIn + blank(code.slice(index + standIn.length, end)) + masked.slice(end);
   }
   return masked;
 }

@@ -9,7 +9,9 @@ import { JAVA } from './dialect.js';
 import RECORDER from './Recorder.java?raw';
 
 /** What a judge imports for you. */
-const IMPORTS = ['util', 'util.function', 'util.stream', 'io', 'math'].map((it) => `import java.${it}.*; `).join('');
+const IMPORTS = ['util', 'util.function', 'util.stream', 'io', 'math']
+  .map((it) => `import java.${it}.*; `)
+  .join('');
 
 export const JAVA_COPIER: Copier = {
   dialect: JAVA,
@@ -26,7 +28,8 @@ export const JAVA_COPIER: Copier = {
 function withMain(program: Program, { target, maker, ...given }: Invocation): string {
   const edits = new MagicString(program.source);
   for (const { name, isStatic, node } of program.routines)
-    if (name === 'main' && isStatic && node !== target.node) edits.update(node.from, node.to, blank(textOf(node, program.source)));
+    if (name === 'main' && isStatic && node !== target.node)
+      edits.update(node.from, node.to, blank(textOf(node, program.source)));
   for (const node of [target.node, maker?.node, ...nesting(target.owner).map((it) => it.node)])
     strike(/\bprivate\b/g, node?.getChild('Modifiers'), program, edits);
 
@@ -53,25 +56,37 @@ function objectOf(owner: Owner | undefined, given: string | undefined, program: 
   if (given === undefined) return path.join('.');
   const modifiers = owner?.node.getChild('Modifiers');
   const isInner = owner?.outer && !(modifiers && /\bstatic\b/.test(textOf(modifiers, program.code)));
-  return isInner ? `${objectOf(owner.outer, '', program)}.new ${owner.name}(${given})` : `new ${path.join('.')}(${given})`;
+  return isInner
+    ? `${objectOf(owner.outer, '', program)}.new ${owner.name}(${given})`
+    : `new ${path.join('.')}(${given})`;
 }
 
 function literal(value: unknown, type: string, program: Program): string {
   const [shape, base] = [shapeOf(type, program), baseOf(type)];
   if (typeof shape === 'object') {
-    const items = itemsOf(value)?.map((item) => literal(item, shape.item, program)).join(', ');
+    const items = itemsOf(value)
+      ?.map((item) => literal(item, shape.item, program))
+      .join(', ');
     if (/[\].]$/.test(type)) return `new ${shape.item.replace(/<.*>/, '')}[] {${items}}`;
     const kind = { List: 'ArrayList', Collection: 'ArrayList', Set: 'HashSet' }[base] ?? base;
     // With its type given, one array is still one item.
     return `new java.util.${kind}<${shape.item}>(java.util.Arrays.<${shape.item}>asList(${items}))`;
   }
-  const json = JSON.stringify(value).replace(/[^ -~]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const json = JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
   if (shape === 'character') return `'${value === "'" ? "\\'" : json.slice(1, -1)}'`;
   if (base === 'StringBuilder') return `new StringBuilder(${json})`;
   return json + ({ long: 'L', float: 'F', double: 'D' }[base.toLowerCase()] ?? '');
 }
 
-function assemble(program: Program, edits: MagicString, recorder: string, hasOwnMain: boolean): ReturnType<Copier['assemble']> {
+function assemble(
+  program: Program,
+  edits: MagicString,
+  recorder: string,
+  hasOwnMain: boolean,
+): ReturnType<Copier['assemble']> {
   const { code, owners, tree } = program;
   const tops = owners.filter(({ outer, name }) => name && !outer);
   const path = nesting(mainOf(program)?.owner);
@@ -86,11 +101,15 @@ function assemble(program: Program, edits: MagicString, recorder: string, hasOwn
 
   // A package or a public class would tie the file to a folder and a name.
   strike(/[^\n]+/g, tree.topNode.getChild('PackageDeclaration'), program, edits);
-  for (const { node } of tops) strike(/\bpublic\b/g, node === host?.node ? undefined : node.getChild('Modifiers'), program, edits);
+  for (const { node } of tops)
+    strike(/\bpublic\b/g, node === host?.node ? undefined : node.getChild('Modifiers'), program, edits);
   // The recorder must tell this from being killed.
   for (const { index, 0: found } of code.matchAll(/(?<![\w.])System(?=\s*\.\s*exit\s*\()/g))
     edits.update(index, index + found.length, 'Turnback_');
-  return { name: `${host?.name ?? 'Main'}.java`, text: `${hasOwnMain ? '' : IMPORTS}${edits}\n\n${recorder}` };
+  return {
+    name: `${host?.name ?? 'Main'}.java`,
+    text: `${hasOwnMain ? '' : IMPORTS}${edits}\n\n${recorder}`,
+  };
 }
 
 function strike(pattern: RegExp, span: Span | null | undefined, { code }: Program, edits: MagicString): void {

@@ -41,7 +41,8 @@ function childText(node: SyntaxNode | null, kind: string, code: string): string 
 }
 
 function ownerIn(node: SyntaxNode, code: string): string | undefined {
-  if (/^(Class|Record|Interface|Enum)Declaration$/.test(node.name)) return childText(node, 'Definition', code);
+  if (/^(Class|Record|Interface|Enum)Declaration$/.test(node.name))
+    return childText(node, 'Definition', code);
   return node.name === 'ClassBody' && node.parent?.name !== 'ClassDeclaration' ? '' : undefined;
 }
 
@@ -76,7 +77,9 @@ function lambdaIn(node: SyntaxNode, code: string): Heading | undefined {
   const target = isHeld && parent.firstChild ? textOf(parent.firstChild, code) : '';
   const name = /^(?:this\.)?([\w$]+)(?:\[\w*\])?$/.exec(target)?.[1];
   if (!name || !body || !firstChild) return undefined;
-  const declaration = RegExp(`([\\w.]+(?:<[^;=(){}]*>)?)(?:\\[\\])?\\s+${name.replaceAll('$', '\\$')}\\s*[=;]`);
+  const declaration = RegExp(
+    `([\\w.]+(?:<[^;=(){}]*>)?)(?:\\[\\])?\\s+${name.replaceAll('$', '\\$')}\\s*[=;]`,
+  );
   const returns = resultOf(declaration.exec(code)?.[1] ?? '', code);
   const form = returns ? 'lambda' : 'fixed';
   return { name, body, parameterList: firstChild, returns: returns ?? '', isStatic: false, form };
@@ -85,7 +88,9 @@ function lambdaIn(node: SyntaxNode, code: string): Heading | undefined {
 /** What the one method of a functional interface returns, if that can be told. */
 function resultOf(type: string, code: string): string | undefined {
   const base = baseOf(type);
-  const own = RegExp(`\\binterface\\s+${base}\\s*(<[^{]*)?\\{\\s*(?:public\\s+)?([^(]+?)\\s+\\w+\\s*\\(`).exec(code);
+  const own = RegExp(
+    `\\binterface\\s+${base}\\s*(<[^{]*)?\\{\\s*(?:public\\s+)?([^(]+?)\\s+\\w+\\s*\\(`,
+  ).exec(code);
   if (own) return own[1] && own[2] !== 'void' ? 'var' : own[2];
   if (/Consumer$|^Runnable$/.test(base)) return 'void';
   if (base.endsWith('Predicate')) return 'boolean';
@@ -97,7 +102,8 @@ function declaredIn(node: SyntaxNode, code: string): Declared[] {
   const declared = (holder: SyntaxNode, name: SyntaxNode | null, type: string): Declared[] => {
     if (!name) return [];
     const isReference = !UNCHANGING.test(type);
-    const isConstant = !isReference && node.name === 'FieldDeclaration' && /\bfinal\b/.test(textOf(node, code));
+    const isConstant =
+      !isReference && node.name === 'FieldDeclaration' && /\bfinal\b/.test(textOf(node, code));
     return [
       {
         name: textOf(name, code),

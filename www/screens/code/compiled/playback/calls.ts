@@ -8,7 +8,7 @@ import type { Site, Sites } from '../copy/sites.js';
 import { type Routine, recurses, type Variable } from '../reading/model.js';
 import type { State } from '../reading/sharing.js';
 import { type Listener, type Notes, type Recording, replay } from './replay.js';
-import { countOf, Extent, shortened, summaryIn } from './values.js';
+import { Extent, listIn, shortened, summaryIn } from './values.js';
 
 export async function tapeCalls(recording: Recording, copy: Copy, tape: Tape): Promise<Notes> {
   const survey = new Survey(copy.sites);
@@ -60,6 +60,17 @@ interface Frame {
   isSearching: boolean;
 }
 
+/** A shared state as it was last seen. */
+interface Shared {
+  text: string;
+  count: number | undefined;
+  /** Whether the tape has it as a list, which can be appended to. */
+  isList: boolean;
+  hasGrown: boolean;
+  /** Whether it has changed along with a list that it holds. */
+  hasEchoed: boolean;
+}
+
 class CallWriter implements Listener {
   readonly #copy: Copy;
   readonly #survey: Survey;
@@ -67,8 +78,8 @@ class CallWriter implements Listener {
   readonly #stack: Frame[] = [];
   /** Each state's text, with its arrays filled out. */
   readonly #texts: string[] = [];
-  /** Each shared state as the tape last had it, by its name. One that `isListed` can be appended to. */
-  readonly #shared = new Map<string, { text: string; isListed: boolean }>();
+  /** By their names. */
+  readonly #shared = new Map<string, Shared>();
   readonly #names = new Map<Routine, [string[], string[]]>();
 
   constructor(copy: Copy, survey: Survey, tape: Tape) {
@@ -76,7 +87,8 @@ class CallWriter implements Listener {
   }
 
   visit(site: Site, values: string[], changed: number[], printed: string): void {
-    for (const id of changed) this.#texts[id] = this.#survey.extents.get(id)?.filled(values[id] ?? '') ?? values[id] ?? '';
+    for (const id of changed)
+      this.#texts[id] = this.#survey.extents.get(id)?.filled(values[id] ?? '') ?? values[id] ?? '';
     const frame = this.#stack.at(-1);
     const isOwn = site.kind !== 'enter' && frame?.routine === site.routine;
     // What is found as a call starts was done by its caller.
@@ -135,11 +147,32 @@ class CallWriter implements Listener {
     if (!text || text === last?.text) return;
 
     const isStep = last && this.#stack.at(-1)?.isSearching && isDeed(state, site);
-    const summary = summaryIn(text);
-    const hasGrown = isStep && summary && last.isListed && countOf(last.text) === summary.count - 1;
-    if (hasGrown) this.#add(EVENTS.append, line, state.name, summary.newest);
-    else this.#add(isStep ? EVENTS.change : EVENTS.see, line, state.name, summary ? shortened(text, 0) : text);
-    this.#shared.set(state.name, { text, isListed: hasGrown || text.startsWith('[') });
+    const [items, before] = [last?.isList && listIn(text), last?.count];
+    const hasGrown = isStep && items && items.count === (before ?? 0) + 1;
+    // A list of results that holds the working list itself changes along with that. It is no step of its own.
+    const isEcho =
+      items &&
+      last?.hasGrown &&
+      items.count === before &&
+      site.variables.some(
+        (it) => this.#texts[this.#copy.sites.idOf(it)] === items.newest && /^[[{]/.test(items.newest),
+      );
+    const isAppended = hasGrown && (last.hasEchoed || summaryIn(text));
+    if (isAppended) this.#add(EVENTS.append, line, state.name, items.newest);
+    else if (!isEcho)
+      this.#add(
+        isStep ? EVENTS.change : EVENTS.see,
+        line,
+        state.name,
+        summaryIn(text) ? shortened(text, 0) : text,
+      );
+    this.#shared.set(state.name, {
+      text,
+      count: (items || listIn(text))?.count,
+      isList: Boolean(isAppended || isEcho) || text.startsWith('['),
+      hasGrown: Boolean(hasGrown || last?.hasGrown),
+      hasEchoed: Boolean(isEcho || last?.hasEchoed),
+    });
   }
 
   /** A routine's parameters, and then its other locals, without those that are shown as shared. */
@@ -149,7 +182,11 @@ class CallWriter implements Listener {
       const { sites } = this.#copy;
       const seen = new Set(sites.all.flatMap((site) => (site.routine === routine ? site.variables : [])));
       const shown = (variables: Variable[]): string[] => [
-        ...new Set(variables.filter((it) => seen.has(it) && !this.#survey.changing.has(sites.idOf(it))).map(({ name }) => name)),
+        ...new Set(
+          variables
+            .filter((it) => seen.has(it) && !this.#survey.changing.has(sites.idOf(it)))
+            .map(({ name }) => name),
+        ),
       ];
       names = [shown(routine.parameters), shown(routine.locals)];
       this.#names.set(routine, names);

@@ -15,7 +15,8 @@ const LINE = /~tb(\d{1,9})~([^~]{1,100})~(\d{1,4})~/g;
 const TERMINAL_CODES = RegExp(`${String.fromCharCode(27)}\\[[\\d;?]*[A-Za-z]`, 'g');
 const COMPILER_ERROR =
   /^.*?\.(?:java|cpp|cc|cxx|h|hpp)(?::|\()(\d+)[:,)\d]* *:? *(?:fatal )?error(?: C\d+)?: *(.*(?:\n.*\n.*\n +symbol:.*)?)|(undefined reference to .*)|^(?:error|java): (.*)|Unresolved compilation problems?:\s*(.*)/m;
-const NO_COMPILER = /command not found|: not found|is not recognized as|file not found|No such file or directory|Could not find or load main/i;
+const NO_COMPILER =
+  /command not found|: not found|is not recognized as|file not found|No such file or directory|Could not find or load main/i;
 
 /** The zero bytes are those of UTF-16, in which PowerShell saves output. */
 export function recordingIn(pasted: string, stamp: string): Found {

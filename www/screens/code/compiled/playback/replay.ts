@@ -119,7 +119,9 @@ function decoded(bytes: string): string {
 
 function endIn(text: string, sites: Site[]): End {
   const [ending = '', ...words] = text.split(' ');
-  const [calls = 0, site = 0, line = 0, depth = 0, input, printed = 0, quiet = 0] = words.slice(0, 7).map(Number);
+  const [calls = 0, site = 0, line = 0, depth = 0, input, printed = 0, quiet = 0] = words
+    .slice(0, 7)
+    .map(Number);
   const message = words.slice(7).join(' ');
   return { ending, calls, site: sites[site], line, depth, lacksInput: input === 1, printed, quiet, message };
 }

@@ -30,9 +30,18 @@ export interface Reel {
 }
 
 /** `hasGrid` says that only a grid was recorded, so that there is no tree of calls to be had. */
-export async function takeOf({ stream, rest, copy }: Reel, job: Pick<Job, 'isSudoku'> & Partial<Job>, stop: AbortSignal): Promise<Take & { hasGrid: boolean }> {
+export async function takeOf(
+  { stream, rest, copy }: Reel,
+  job: Pick<Job, 'isSudoku'> & Partial<Job>,
+  stop: AbortSignal,
+): Promise<Take & { hasGrid: boolean }> {
   let take: Take | undefined;
-  const limits = { isSudoku: job.isSudoku, seconds: Infinity, mostWrites: Infinity, mostCalls: BUDGET.events };
+  const limits = {
+    isSudoku: job.isSudoku,
+    seconds: Infinity,
+    mostWrites: Infinity,
+    mostCalls: BUDGET.events,
+  };
   const tape = new Tape(limits, (reply) => {
     if ('report' in reply) take = { report: reply.report, tape: reply.more };
   });
@@ -46,15 +55,29 @@ export async function takeOf({ stream, rest, copy }: Reel, job: Pick<Job, 'isSud
   tape.print((hasAllPrints ? notes.printed : rest).replaceAll('\r', ''));
   tape.end(false);
   const { report, ...recorded } = take as Take;
-  return { ...recorded, hasGrid, report: { ...report, ...outcomeOf(notes, copy, job), isCut: isCut || report.isCut } };
+  return {
+    ...recorded,
+    hasGrid,
+    report: { ...report, ...outcomeOf(notes, copy, job), isCut: isCut || report.isCut },
+  };
 }
 
-function outcomeOf({ end, asked, answer, result, calls, isCut }: Notes, copy: Copy, job: Partial<Job>): Partial<Report> {
-  const told = { asked: asked.length > 0 ? `[${asked.join(', ')}]` : undefined, answer, result, wasCalled: job.call !== undefined };
+function outcomeOf(
+  { end, asked, answer, result, calls, isCut }: Notes,
+  copy: Copy,
+  job: Partial<Job>,
+): Partial<Report> {
+  const told = {
+    asked: asked.length > 0 ? `[${asked.join(', ')}]` : undefined,
+    answer,
+    result,
+    wasCalled: job.call !== undefined,
+  };
   if (!end) return { ...told, ending: 'lost', calls, idle: false };
   const line = end.line || end.site?.line;
   // A Sudoku is judged by its writes, so one whose last writes are missing has not been seen to finish.
-  const ending = job.isSudoku && isCut && end.ending === 'finished' ? 'writes' : (ENDINGS[end.ending] ?? 'lost');
+  const ending =
+    job.isSudoku && isCut && end.ending === 'finished' ? 'writes' : (ENDINGS[end.ending] ?? 'lost');
   return {
     ...told,
     ending,
@@ -62,7 +85,9 @@ function outcomeOf({ end, asked, answer, result, calls, isCut }: Notes, copy: Co
     line: line && line <= copy.ownLines ? line : undefined,
     error: ending === 'error' ? errorIn(end, copy) : undefined,
     idle: end.quiet > IDLE_AFTER,
-    wantsInput: end.lacksInput || /^java\.util\.NoSuchElement|BufferedReader\.readLine|parse null string/.test(end.message),
+    wantsInput:
+      end.lacksInput ||
+      /^java\.util\.NoSuchElement|BufferedReader\.readLine|parse null string/.test(end.message),
   };
 }
 

@@ -9,7 +9,16 @@ export function summaryIn(text: string): { count: number; newest: string } | und
   return head ? { count: Number(count), newest: text.slice(head.length) } : undefined;
 }
 
-export function countOf(list: string): number {
+/** The length and the last item of a list, whether or not it is written out. */
+export function listIn(text: string): { count: number; newest: string } | undefined {
+  if (!text.startsWith('[')) return summaryIn(text);
+  const inside = bareCode(text).slice(1, -1);
+  const items = splitAtCommas(inside);
+  const last = items.at(-1) ?? '';
+  return { count: items.length, newest: text.slice(1 + inside.lastIndexOf(last), -1) };
+}
+
+function countOf(list: string): number {
   return summaryIn(list)?.count ?? splitAtCommas(bareCode(list).slice(1, -1)).length;
 }
 
@@ -43,7 +52,9 @@ export class Extent {
     const rows = rowsIn(text);
     const row = (at: number): string =>
       `[${Array.from({ length: this.#width }, (_, col) => rows[at]?.[col] ?? zero).join(', ')}]`;
-    return text.startsWith('[[') ? `[${Array.from({ length: this.#rows }, (_, at) => row(at)).join(', ')}]` : row(0);
+    return text.startsWith('[[')
+      ? `[${Array.from({ length: this.#rows }, (_, at) => row(at)).join(', ')}]`
+      : row(0);
   }
 }
 
@@ -73,7 +84,8 @@ export function cellsIn(text: string): number[] | undefined {
 
 /** The 9x9 in a larger array, which may count its rows and columns from 1. */
 function cropped(value: unknown): unknown[][] | undefined {
-  if (!Array.isArray(value) || !value.every((row) => Array.isArray(row) || typeof row === 'string')) return undefined;
+  if (!Array.isArray(value) || !value.every((row) => Array.isArray(row) || typeof row === 'string'))
+    return undefined;
   const isNine = value.length === 9 && value.every(({ length }) => length === 9);
   if (isNine || value.some((row) => Array.isArray(row[0]))) return undefined;
   const isEmptyOutside = (start: number): boolean =>

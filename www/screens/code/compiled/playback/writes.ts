@@ -8,7 +8,12 @@ import { type Listener, type Notes, type Recording, replay } from './replay.js';
 import { cellsIn } from './values.js';
 
 /** `given` is the puzzle that was handed over. Without one, the program brings its own. */
-export async function tapeWrites(recording: Recording, copy: Copy, tape: Tape, given: number[] | undefined): Promise<Notes> {
+export async function tapeWrites(
+  recording: Recording,
+  copy: Copy,
+  tape: Tape,
+  given: number[] | undefined,
+): Promise<Notes> {
   const survey = new Survey(copy.sites, given);
   const notes = await replay(recording, survey);
   const board = survey.board(notes.printed);
@@ -74,13 +79,17 @@ class Survey extends Follower {
 
   protected look(site: Site, values: string[], changed: number[], startsSearch: boolean): void {
     const given = this.#given;
-    if (given || this.isSearching) for (const it of this.#candidates) it.changes += Number(changed.includes(it.id));
+    if (given || this.isSearching)
+      for (const it of this.#candidates) it.changes += Number(changed.includes(it.id));
     // A program's own puzzle is what it has as a search starts, unless an earlier search has written on one.
-    const isOpen = given ? this.visits < 1000 : startsSearch && !this.#candidates.some(({ changes }) => changes > 0);
+    const isOpen = given
+      ? this.visits < 1000
+      : startsSearch && !this.#candidates.some(({ changes }) => changes > 0);
     if (!isOpen) return;
     const found = site.variables.flatMap((variable) => {
       const id = this.sites.idOf(variable);
-      const puzzle = given && this.#candidates.some((it) => it.id === id) ? undefined : cellsIn(values[id] ?? '');
+      const puzzle =
+        given && this.#candidates.some((it) => it.id === id) ? undefined : cellsIn(values[id] ?? '');
       const isIt = puzzle && (given ? String(puzzle) === String(given) : isPuzzle(puzzle));
       return isIt ? [{ id, puzzle, since: this.visits, changes: 0 }] : [];
     });
@@ -90,7 +99,9 @@ class Survey extends Follower {
   board(printed: string): Candidate | undefined {
     const [first] = this.#candidates;
     const isOpenBoard = ({ puzzle }: Candidate): number => Number(puzzle.includes(0));
-    const [best] = this.#candidates.toSorted((one, other) => other.changes - one.changes || isOpenBoard(other) - isOpenBoard(one));
+    const [best] = this.#candidates.toSorted(
+      (one, other) => other.changes - one.changes || isOpenBoard(other) - isOpenBoard(one),
+    );
     // A board that is taken by value is a copy, and to solve that in silence leaves the caller with nothing.
     const isLost = [...this.sites.states].some(
       ([{ isParameter, isReference, home }, { id }]) =>

@@ -77,7 +77,9 @@ function likeliest(overloads: Routine[], call: Call, caller: Routine, program: P
   const fit = (overload: Routine): number => {
     const matches = call.arguments.filter((argument, index) => {
       const type = typeOfArgument(argument) ?? variableAt(argument, call.at, caller, program)?.type;
-      return type && shape(type).toLowerCase() === shape(overload.parameters[index]?.type ?? '').toLowerCase();
+      return (
+        type && shape(type).toLowerCase() === shape(overload.parameters[index]?.type ?? '').toLowerCase()
+      );
     });
     // With no branch to end it, a function cannot have been meant to call itself.
     const isEndless = overload === caller && !BRANCH.test(textOf(caller.body, program.code));

@@ -22,7 +22,13 @@ export function programOf(source: string, dialect: Dialect): Program {
       owners.push(owner);
     } else if (heading) {
       owner = owners.find(({ name }) => name === heading.qualifier) ?? owner;
-      const parts = { parameters: [], locals: [], calls: [], uses: new Set<Variable>(), reaches: new Set<Routine>() };
+      const parts = {
+        parameters: [],
+        locals: [],
+        calls: [],
+        uses: new Set<Variable>(),
+        reaches: new Set<Routine>(),
+      };
       routine = { ...heading, ...parts, node, owner, outer: routine, lastLine: lineAt(program, node.to) };
       routines.push(routine);
     }

@@ -32,7 +32,8 @@ export function statesOf(program: Program): Map<Variable, State> {
   const keyOf = (variable: Variable): string => [...(origins.get(variable) ?? [])].sort().join();
   // The three pegs of Hanoi have the same origins, and are still three.
   const hasTwin = (it: Variable): boolean =>
-    it.isParameter && it.home?.parameters.some((other) => other !== it && keyOf(other) === keyOf(it)) === true;
+    it.isParameter &&
+    it.home?.parameters.some((other) => other !== it && keyOf(other) === keyOf(it)) === true;
 
   const groups = new Map<string, Variable[]>();
   for (const [index, variable] of variables.entries()) {
@@ -46,7 +47,8 @@ export function statesOf(program: Program): Map<Variable, State> {
   );
   const states = new Map<Variable, State>();
   for (const [index, group] of [...groups.values()].entries()) {
-    const isIn = (variable: Variable | undefined): boolean => variable !== undefined && group.includes(variable);
+    const isIn = (variable: Variable | undefined): boolean =>
+      variable !== undefined && group.includes(variable);
     const passes = handovers.filter(
       ({ caller, parameter }) => isIn(parameter) && recurses(caller) && parameter.home?.reaches.has(caller),
     );
