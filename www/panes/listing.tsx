@@ -76,7 +76,7 @@ function Code({
               location.hash = String(new URLSearchParams(keys));
             }}
           >
-            Open in Your code
+            Open<span class="where"> in Your code</span>
           </Button>
         )}
         <Button

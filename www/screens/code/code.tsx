@@ -53,6 +53,7 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
     session.editor.isOpen.value || (session.checker.conflict.value !== undefined && !coach.isTracing.value);
   const isTracing = coach.isTracing.value && !isEditing;
   const isRiddle = coach.drafts.program.value.isRiddle;
+  const isHandingOver = coach.handover.isOpen.value && !watch && !isEditing;
   const player = isTracing ? watch?.player : undefined;
 
   const further = isTracing ? (player ? (['stack', 'shared'] as const) : []) : (['tree'] as const);
@@ -72,7 +73,13 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
   return (
     <>
       <main
-        class={classes('watch coach', isEditing && 'editing', isTracing && 'tracing', isRiddle && 'riddling')}
+        class={classes(
+          'watch coach',
+          isEditing && 'editing',
+          isTracing && 'tracing',
+          isRiddle && 'riddling',
+          isHandingOver && 'handing-over',
+        )}
       >
         {isTracing ? (
           player && (
