@@ -171,6 +171,7 @@ fn a_colour_can_be_fixed_in_advance() {
     }
     for (lines, words) in [
         ("WA = pink", "red, green, blue"),
+        ("WA = 2", "red, green, blue"),
         ("WA = yellow", "has 3 colours"),
         ("Q = red", "no vertex"),
         ("WA = red\nNT = red", "Line 4"),

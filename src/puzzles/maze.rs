@@ -141,6 +141,10 @@ impl FromStr for Maze {
                 let odd = quoted(&odd.to_string());
                 refuse!("Line {number} has {odd}: use . for an open square, # for a wall, S and E");
             }
+            let cells: Vec<_> = line.split(['\t', ',', ';']).map(str::trim).collect();
+            if cells.split(|cell| cell.is_empty()).filter(|run| !run.is_empty()).count() > 1 {
+                refuse!("Line {number} has an empty cell. Write an open square as a dot");
+            }
             cols = if cols == 0 { row.len() } else { cols };
             if !row.is_empty() && row.len() != cols {
                 let length = counted(row.len(), "square");

@@ -71,6 +71,7 @@ test('bad input is refused, with its cause and its place', () => {
     [sum([1e300], 1), 'up to a billion'],
     [maze('S.\n.x'), "Line 2 has 'X'"],
     [maze('S..\n.E'), 'Line 2 has 2 squares, and the first row has 3'],
+    [maze('S\t\t#\n#\t\tE'), 'Line 1 has an empty cell'],
     [maze('S.S\n..E'), 'needs one S, for its start, and this has 2'],
     [maze(`S${'.'.repeat(30)}E`), 'up to 30 rows and 30 columns'],
     [{ problem: 'queens', size: 4 }, "no variable ordering 'best'", 'none/best/ascending'],

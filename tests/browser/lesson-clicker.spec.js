@@ -14,7 +14,10 @@ async function clickUntil(page, key, isThere) {
     expect(++presses, 'presses').toBeLessThan(90);
     const before = await shown();
     await page.keyboard.press(key);
-    await expect.poll(shown, { intervals: [30, 100] }).not.toBe(before);
+    // A search that is playing may get there by itself, just before the press.
+    await expect
+      .poll(async () => (await shown()) !== before || isThere(), { intervals: [30, 100] })
+      .toBe(true);
     await page.locator('.board').first().waitFor();
   }
   return presses;

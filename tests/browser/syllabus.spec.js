@@ -132,3 +132,38 @@ test('a fixed colour outlasts an edit of the drawing, and Predict stays on the c
   await app.press('red');
   await expect(app.sentence).toContainText('Right.');
 });
+
+test('a problem comes back after a screen that cannot take it, and Undo edit keeps to it', async ({
+  app,
+  page,
+}) => {
+  await app.open('#problem=subsets&items=x,y');
+  await app.press('Race');
+  await expect(app.alert).toContainText('Subsets has only one strategy');
+  await expect(app.button('More').first()).toHaveAttribute('aria-expanded', 'false');
+  await app.press('Watch');
+  await app.press('Open in Your code');
+  await expect(page.getByLabel('Program', { exact: true })).toHaveValue('Subsets listing');
+  await app.press('Watch');
+  await expect(page).toHaveURL(/problem=subsets&items=x(,|%2C)y/);
+  await app.choose('Problem', 'maze');
+  await expect(page).toHaveURL(/problem=maze/);
+  await app.press('Edit');
+  await expect(app.button('Undo edit')).toBeDisabled();
+});
+
+test('a clicker goes through AC-3’s queue, and takes back one move at a time', async ({ app, page }) => {
+  await app.open('#mode=lesson&lesson=ahead&chapter=3');
+  await expect(page.locator('.arcs')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.domains .placed')).toBeVisible();
+  for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+  await expect(page.locator('.arcs')).toContainText('Arc 2 of');
+
+  await app.open('#mode=lesson&lesson=choose&chapter=1');
+  await expect(app.sentence).toContainText('Take a');
+  for (const key of 'tt') await page.keyboard.press(key);
+  await expect(app.sentence).toContainText('Solution 1');
+  await page.keyboard.press('PageUp');
+  await expect(app.sentence).toContainText('the subset so far is {a}');
+});

@@ -32,6 +32,16 @@ test('a list is read as people type it, or is refused with the cause', () => {
   assert.deepEqual(numbersIn('1,250,300'), [1, 250, 300]);
   assert.throws(() => numbersIn('1,250, 300'), /“1,250” could be one number or two/);
   assert.throws(() => numbersIn('1, 2.5'), /Number 2 must be a whole number, not “2.5”/);
+  for (const text of [
+    'Input: nums = [a,b,c]',
+    '1. a\n2. b\n3. c',
+    '- a\r\n- b\r\n- c\r\n',
+    'a, b, and c',
+    'a, b and c',
+  ])
+    assert.deepEqual(itemsIn(text), ['a', 'b', 'c'], text);
+  assert.throws(() => itemsIn('Take [1,2]'), /“Take \[1” has half a pair of brackets/);
+  for (const text of ['1 000 2 000', '1 200, 300']) assert.throws(() => numbersIn(text), /one number or two/);
   assert.throws(() => itemsIn(' , '), /no items/);
   assert.throws(() => catalogue.viewOf({ problem: 'permutations', text: 'hello' }), /Items 3 and 4/);
   assert.throws(() => catalogue.viewOf({ problem: 'permutations', text: 'abcdefghijklm' }), /up to 12/);

@@ -8,7 +8,7 @@ import { toneOf } from '../problem/tone.js';
 import { FASTEST_SPOKEN } from '../session/motor.js';
 import { Button, into, PaneHead, Select, useCopier } from '../ui/controls.js';
 import { useBeforePaint } from '../ui/measure.js';
-import { classes, short } from '../ui/words.js';
+import { capitalised, classes, short } from '../ui/words.js';
 import type { PaneProps } from './pane.js';
 
 const KEYWORD = /\b(def|function|const|static|void|int|bool|boolean|if|else|is|not|and|for|in|of|return)\b/;
@@ -72,7 +72,8 @@ function Code({
             class="quiet"
             title="Open this program in Your code, to change it and run it"
             onPress={() => {
-              const keys = { mode: 'code', language: language.toLowerCase(), code: listing.program };
+              const name = `${capitalised(setup.puzzle.problem.replaceAll('-', ' '))} listing`;
+              const keys = { mode: 'code', name, language: language.toLowerCase(), code: listing.program };
               location.hash = String(new URLSearchParams(keys));
             }}
           >

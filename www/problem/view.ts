@@ -64,6 +64,8 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   sayBroken?(step: StepOf<'broken', Reason>, moment: Moment): Sentence;
   /** Whether its names have squares in them, as "r2c8". Other names are the user's own, and stay as typed. */
   namesSquares?: boolean;
+  /** For Predict: the rules about a spot that the board does not show. Undefined if they are too many to tell. */
+  hiddenRules?(spot: number): string | undefined;
   /** A spot in a sentence, if its name alone could be misread there: "the word “guess”". */
   spotInWords?(spot: number): string;
   /** A value in a sentence, if that is not its noun and its name: "Tuesday", not "slot 2". */

@@ -26,8 +26,8 @@ export class EditHistory {
   readonly draft = computed(() => this.#drafts.value[identityOf(this.#puzzle.value)]);
   readonly #past = signal<Version[]>([]);
   readonly #future = signal<Version[]>([]);
-  readonly canUndo = computed(() => this.#past.value.length > 0 || this.draft.value !== undefined);
-  readonly canRedo = computed(() => this.#future.value.length > 0);
+  readonly canUndo = computed(() => this.#newestIn(this.#past.value) >= 0 || this.draft.value !== undefined);
+  readonly canRedo = computed(() => this.#newestIn(this.#future.value) >= 0);
   readonly #puzzle: ReadonlySignal<Puzzle>;
 
   constructor(puzzle: ReadonlySignal<Puzzle>) {
@@ -51,7 +51,7 @@ export class EditHistory {
   /** Returns the puzzle to show, if there is a version to go to. */
   undo(): Puzzle | undefined {
     // After a reload a draft has no past, but for the puzzle beneath it.
-    if (this.#past.peek().length === 0 && this.draft.peek() !== undefined)
+    if (this.#newestIn(this.#past.peek()) < 0 && this.draft.peek() !== undefined)
       this.#past.value = [{ puzzle: this.#puzzle.peek(), draft: undefined }];
     return this.#shift(this.#past, this.#future);
   }
@@ -64,15 +64,25 @@ export class EditHistory {
     return { puzzle: this.#puzzle.peek(), draft: this.draft.peek() };
   }
 
+  /** Each problem has a history of its own, so Undo never leaves the problem that is open. */
+  #newestIn(versions: Version[]): number {
+    const [present, presentDraft] = [this.#puzzle.value, this.draft.value];
+    return versions.findLastIndex(
+      ({ puzzle, draft }) =>
+        puzzle.problem === present.problem && !(samePuzzle(puzzle, present) && draft === presentDraft),
+    );
+  }
+
   #push(): void {
     this.#past.value = [...this.#past.peek().slice(-LONGEST_HISTORY), this.#present];
     this.#future.value = [];
   }
 
   #shift(from: Signal<Version[]>, to: Signal<Version[]>): Puzzle | undefined {
-    const version = from.peek().at(-1);
+    const at = this.#newestIn(from.peek());
+    const version = from.peek()[at];
     if (!version) return undefined;
-    from.value = from.peek().slice(0, -1);
+    from.value = from.peek().toSpliced(at, 1);
     to.value = [...to.peek(), this.#present];
     this.#setDraft(version);
     return version.puzzle;

@@ -12,7 +12,9 @@ export class Insight {
   readonly wrong: ReadonlySignal<TreeNode | undefined>;
   /** At a solution after the first, the spots where it differs from the one before. */
   readonly differences: ReadonlySignal<number[]>;
-  /** Where the viewer has got to in AC-3's queue: the arc, and the domains as they then were. */
+  /** Where the viewer has got to in a moment's AC-3 queue. */
+  readonly walk = signal<{ moment: Moment; index: number } | undefined>(undefined);
+  /** That arc, and the domains as they then were. */
   readonly arc = signal<{ step: number; ends: [number, number]; domains: number[] } | undefined>(undefined);
   readonly close: () => void;
   readonly settling = new Settling();

@@ -77,6 +77,7 @@ export class Session {
 
   /** The moves that You try has on screen, once it has opened. */
   readonly #moves = signal<string | undefined>(undefined);
+  #putAside: { own: Setup; standIn: Puzzle } | undefined;
   /** Whether the learner has set to work on the front door's puzzle by hand. */
   #hasTriedOpening = false;
 
@@ -133,6 +134,9 @@ export class Session {
 
   /** Opens a link, paused. */
   open(link: Link): void {
+    const own = this.#ownSetup();
+    const isPutAside = link.mode === 'code' && own.puzzle.problem !== link.puzzle.problem;
+    this.#putAside = isPutAside ? { own, standIn: link.puzzle } : undefined;
     this.stopEditing();
     this.#start(link, undefined, {
       step: link.step,
@@ -162,23 +166,39 @@ export class Session {
     }
     if (link.mode === 'predict') link.solutions = usualSolutions(kind);
     this.#start(link, undefined, { step: link.step });
+    if (present.mode === 'race' && link.mode !== 'race' && !changes.mode)
+      this.notice.value = this.#whyNoRace(link.puzzle);
   }
 
-  /** A mode that cannot take the viewer's puzzle opens on the front door's. */
+  /** A mode that cannot take the viewer's puzzle opens on the front door's, and the next mode has theirs again. */
   switchTo(mode: Mode): void {
-    const own = this.opened.peek().puzzle;
+    const own = this.#ownSetup();
     const opening = this.catalogue.openingOf(this.catalogue.home);
-    let puzzle = modesFor(this.catalogue, own).includes(mode) ? own : opening;
+    const suits = modesFor(this.catalogue, own.puzzle).includes(mode);
+    let puzzle = suits ? own.puzzle : opening;
     puzzle = this.#standIns.puzzleFor(mode, this.catalogue.kindOf(puzzle), puzzle);
     if (mode === 'try' && samePuzzle(puzzle, opening) && !this.#hasTriedOpening)
       puzzle = this.catalogue.kindOf(opening).byHand ?? opening;
     this.editor.history.leaveFor(puzzle);
     this.stopEditing();
-    this.change({ mode, puzzle });
+    this.change({ mode, puzzle, ...(suits && { strategy: own.strategy }) });
+    this.#putAside = suits ? undefined : { own, standIn: puzzle };
+    if (!suits && mode === 'race')
+      this.notice.value = `${this.#whyNoRace(own.puzzle)} This is a Sudoku instead.`;
     // Watch says this for itself, and the lesson has its own puzzles.
     if (mode !== 'watch' && mode !== 'lesson' && this.editor.flaw.peek())
       this.notice.value =
         'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
+  }
+
+  /** What the viewer has open, or had until a mode that cannot take it put another puzzle there. */
+  #ownSetup(): Setup {
+    const [present, { own, standIn } = {}] = [this.opened.peek(), this.#putAside];
+    return own && standIn && samePuzzle(present.puzzle, standIn) ? own : present;
+  }
+
+  #whyNoRace({ problem }: Puzzle): string {
+    return `${this.catalogue.entry(problem).name} has only one strategy, so it cannot be raced.`;
   }
 
   /** Puts the learner's moves in the link, without starting again. */

@@ -191,8 +191,11 @@ export function Menu({ name, label, class: kind, closesOnPress, children }: Menu
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape') close();
     };
-    const closeOnCommand = ({ target }: Event): void => {
-      if (closesOnPress && (target as Element).matches('.menu-panel button:not(.share, dialog *)')) close();
+    const closeOnCommand = (event: Event): void => {
+      // The press may have taken its own button off the page by now.
+      const isInPanel = event.composedPath().some((it) => (it as Element).matches?.('.menu-panel'));
+      if (closesOnPress && isInPanel && (event.target as Element).matches('button:not(.share, dialog *)'))
+        close();
     };
     const listening = new AbortController();
     document.addEventListener('pointerdown', closeIfOutside, listening);

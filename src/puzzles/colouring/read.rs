@@ -77,7 +77,10 @@ fn fixings_in(line: usize, text: &str) -> Option<Vec<Fixing>> {
         let word = word.trim().trim_matches(['"', '\'']);
         let vertex = Name::read(vertex.trim()).ok()?.text;
         let is_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
-        is_word.then(|| Fixing { line, vertex, word: word.into() })
+        // `WA = 2` must not pass unseen, but `V = 7` counts a graph's vertices.
+        let is_count = ["v", "e", "n", "m"].contains(&vertex.to_lowercase().as_str());
+        let is_number = word.parse::<u8>().is_ok() && !is_count;
+        (is_word || is_number).then(|| Fixing { line, vertex, word: word.into() })
     };
     fixing(text).map(|only| vec![only]).or_else(|| text.split([',', ';']).map(fixing).collect())
 }

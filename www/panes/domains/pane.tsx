@@ -1,7 +1,7 @@
 // The Domains pane: the table that lecturers draw, with a row for each placement and a column for each variable.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Moment } from '../../engine/run.js';
 import { bitsOf } from '../../problem/ordered.js';
 import { methodOf } from '../../problem/textbook/method.js';
@@ -30,7 +30,7 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
   const workings = workingsOf(moment.after);
   const { step } = moment.tally;
 
-  const [walk, setWalk] = useState<{ moment: Moment; index: number }>();
+  const walk = insight.walk.value;
   const index = walk?.moment === moment ? walk.index : undefined;
   const arc = workings.arcs[index ?? -1];
   const whole = rowsOf(workings);
@@ -122,7 +122,7 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
           isOff={!isAboutNewest || player.motor.fast.value}
           goTo={(index) => {
             player.pause();
-            setWalk(index === undefined ? undefined : { moment, index });
+            insight.walk.value = index === undefined ? undefined : { moment, index };
           }}
         />
       )}

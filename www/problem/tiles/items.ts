@@ -4,19 +4,29 @@ import { PuzzleError } from '../../api/error.js';
 
 const LONGEST_ITEM = 16;
 const LONGEST_TEXT = 10_000;
+const BULLET = /^[ \t]*([-*•]|\d+[.)])[ \t]+/gm;
 const QUOTED = /^\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’)/;
 
 /** Commas, semicolons, tabs and new lines separate items. Spaces do only if there are none of those. */
 export function fieldsIn(text: string): string[] {
   if (text.length > LONGEST_TEXT) throw new PuzzleError('The list is over the limit of 10,000 characters');
-  const whole = text.trim().replace(/^\w+ *= */, '');
+  const whole = text
+    .trim()
+    .replace(/^(input: *)?\w+ *= */i, '')
+    .replace(text.trim().includes('\n') ? BULLET : /^$/g, '')
+    .replace(/,? and (?=[^,\n]+$)/, (and) => (text.includes(',') && !text.includes('"') ? ',' : and));
   let rest = /^(?:\[(.*)\]|\{(.*)\}|\((.*)\));?$/s.exec(whole)?.slice(1).join('') ?? whole;
   const separator = /[,;\t\r\n]/.test(rest.replace(/"[^"]*"/g, '')) ? /[,;\t\r\n]|$/ : /\s|$/;
   const fields: string[] = [];
   while (rest !== '') {
     const quoted = QUOTED.exec(rest);
     const length = quoted ? quoted[0].length : rest.search(separator);
-    fields.push(quoted ? quoted.slice(1).join('') : rest.slice(0, length).trim());
+    const field = quoted ? quoted.slice(1).join('') : rest.slice(0, length).trim();
+    if (!quoted && /\[[^\]]+$|^[^[]+\]/.test(field))
+      throw new PuzzleError(
+        `“${field.slice(0, 30)}” has half a pair of brackets. Leave only the list itself`,
+      );
+    fields.push(field);
     rest = rest.slice(quoted ? length : length + 1);
   }
   return fields.filter((field) => field !== '');
@@ -38,6 +48,14 @@ export function numbersIn(text: string): number[] {
   if (thousands)
     throw new PuzzleError(
       `“${thousands}” could be one number or two. Leave the comma out, or put a space after it`,
+    );
+  const [spaced] =
+    /\d+[ \u00a0\u202f]0\d\d\b/.exec(text) ??
+    (/[,;\n]/.test(text.trim()) ? /\b\d{1,3}[ \u00a0\u202f]\d{3}\b/.exec(text) : null) ??
+    [];
+  if (spaced)
+    throw new PuzzleError(
+      `“${spaced}” could be one number or two. Leave the space out, or put a comma before it`,
     );
   const fields = fieldsIn(text).flatMap((field) => field.split(/\s+/));
   if (fields.length === 0) throw new PuzzleError('There are no numbers. Type a few, such as 1, 2, 3');

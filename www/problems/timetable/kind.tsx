@@ -8,10 +8,12 @@ import { whyThisSpot } from '../../problem/ordered.js';
 import { shapeOf } from '../../problem/shape.js';
 import { TextBox, ToolRow } from '../../problem/tools.js';
 import type { ToolsProps, View } from '../../problem/view.js';
-import { counted } from '../../ui/words.js';
+import { counted, listed } from '../../ui/words.js';
 import { TimetableBoard } from './board.js';
 
 const problem = 'timetable';
+/** Of more, Predict tells only those of the exam that it asks about. */
+const MOST_PAIRS_TOLD = 16;
 
 const SMALL = `slots: Monday, Tuesday, Wednesday
 rooms: 2
@@ -100,7 +102,24 @@ function view(puzzle: Timetable): View<Timetable, TimetableShape, TimetableReaso
     }
   }
 
+  function hiddenRules(asked: number): string {
+    const isFew = clashes.flat().length <= 2 * MOST_PAIRS_TOLD;
+    const pairs = clashes.flatMap((others, exam) =>
+      others.flatMap((other) =>
+        (isFew ? exam < other : exam === asked) ? `${exams[exam]} and ${exams[other]}` : [],
+      ),
+    );
+    return [
+      `These share a student: ${pairs.join('; ') || 'none'}.`,
+      rooms < exams.length && `A slot has ${counted(rooms, 'room')}.`,
+      barred[asked]?.length && `${exams[asked]} cannot take ${listed(barred[asked].map(slotName))}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
   return {
+    hiddenRules,
     spec: puzzle,
     spots: exams.map(() => -1),
     shape,

@@ -18,6 +18,7 @@ import { Button } from '../../ui/controls.js';
 import { classes, counted } from '../../ui/words.js';
 
 const problem = 'word-square';
+const MOST_WORDS_TOLD = 40;
 /** They all go into the link. */
 const MOST_WORDS = 5000;
 
@@ -116,6 +117,7 @@ function view({ size, text }: WordSquare): View<WordSquare, WordSquareShape, Wor
         SIZE: size,
         WORDS: folded(words),
       }),
+    hiddenRules: () => (words.length > MOST_WORDS_TOLD ? undefined : `The words are ${words.join(', ')}.`),
     spotName: rowName,
     valueName: (word) => words[word] ?? '',
     placementName: (row, word) => `“${words[word]}” in ${rowName(row)}`,

@@ -115,8 +115,8 @@ export class Coach {
       else this.handover.close();
     });
     session.received.subscribe(({ hash }) => {
-      const { program, faults } = programIn(hash);
-      if (program) this.drafts.receive('From a link', program);
+      const { name, program, faults } = programIn(hash);
+      if (program) this.drafts.receive(name || 'From a link', program);
       if (faults.length > 0) session.notice.value = [session.notice.peek(), ...faults].join(' ').trim();
     });
     // A result is about one program on one puzzle.

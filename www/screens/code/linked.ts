@@ -22,7 +22,11 @@ export function keysOfProgram({
   return `&${new URLSearchParams([['language', language.toLowerCase()], ...chosen, ['code', source]])}`;
 }
 
-export function programIn(hash: string): { program: Draft | undefined; faults: string[] } {
+export function programIn(hash: string): {
+  name?: string | undefined;
+  program: Draft | undefined;
+  faults: string[];
+} {
   const keys = new LinkKeys(hash);
   const source = keys.text('mode') === 'code' && keys.text('code')?.replace(/\r\n?/g, '\n');
   if (!source) return { program: undefined, faults: [] };
@@ -42,5 +46,5 @@ export function programIn(hash: string): { program: Draft | undefined; faults: s
     form: keys.read('board', oneOf(FORM_KEYS)),
     isRiddle: (keys.text('riddle') === '1' && !isCompiled(language)) || undefined,
   };
-  return { program, faults: keys.faults };
+  return { name: keys.text('name')?.trim().slice(0, 40), program, faults: keys.faults };
 }

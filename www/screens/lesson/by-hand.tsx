@@ -19,7 +19,16 @@ interface ByHandProps {
 
 export function ByHand(props: ByHandProps): JSX.Element {
   useHold(props.session);
-  const attempt = useAttempt(props.session, props.task.byHand);
+  // An undo is a move too, so a move is taken back by playing those before it again.
+  const [opening, setOpening] = useState({ ...props.task.byHand, turn: 0 });
+  const goBackTo = (moves: string): void => setOpening({ ...opening, moves, turn: opening.turn + 1 });
+  return <Replayed key={opening.turn} {...props} opening={opening} goBackTo={goBackTo} />;
+}
+
+type ReplayProps = ByHandProps & { opening: HandTask['byHand']; goBackTo(moves: string): void };
+
+function Replayed(props: ReplayProps): JSX.Element {
+  const attempt = useAttempt(props.session, props.opening);
   return attempt ? (
     <Attempting {...props} attempt={attempt} />
   ) : (
@@ -27,7 +36,13 @@ export function ByHand(props: ByHandProps): JSX.Element {
   );
 }
 
-function Attempting({ session, route, task, attempt }: ByHandProps & { attempt: Attempt }): JSX.Element {
+function Attempting({
+  session,
+  route,
+  task,
+  attempt,
+  goBackTo,
+}: ReplayProps & { attempt: Attempt }): JSX.Element {
   useAttemptKeys(attempt);
   const { tally } = attempt.situation.value.moment;
   // The first empty cell is chosen already, so that the learner's first move is one press.
@@ -46,7 +61,11 @@ function Attempting({ session, route, task, attempt }: ByHandProps & { attempt: 
       todo={todo}
       moral={isDone ? task.moral : undefined}
       advance={() => attempt.takeHintedMove()}
-      retreat={attempt.moves.value === (task.byHand.moves ?? '') ? undefined : route.again}
+      retreat={
+        attempt.moves.value === (task.byHand.moves ?? '')
+          ? undefined
+          : () => goBackTo(attempt.moves.value.replace(/,?[^,]*$/, ''))
+      }
       stage={<AttemptBoard attempt={attempt} />}
     >
       <AttemptSentence attempt={attempt} />

@@ -42,6 +42,8 @@ export interface WatchedTask extends SearchTask {
   advance(session: Session): void;
   /** Whether it is followed a step at a time, so that going back is one step and not the whole task. */
   isStepwise?: boolean;
+  /** Takes back what `advance` did, if that may be less than a step. */
+  retreat?(session: Session): void;
 }
 
 /** The learner makes the search's moves, and Rust judges them. */

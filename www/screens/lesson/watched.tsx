@@ -30,7 +30,9 @@ export function Watched({ session, route, task }: WatchedProps): JSX.Element {
   }, [isDone]);
 
   const hasBegun = moral !== undefined || (tally?.step ?? 0) > 0;
-  const retreat = task.isStepwise ? () => session.command('back') : route.again;
+  const retreat = task.isStepwise
+    ? () => (task.retreat ? task.retreat(session) : session.command('back'))
+    : route.again;
   const { pane } = route.chapter;
   return (
     <>

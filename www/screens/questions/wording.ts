@@ -34,14 +34,24 @@ export function questionOn(
   const method = methodOf(strategy);
   const domains = method && momentAt(occasion.at).after.candidates;
   const { topic } = occasion;
-  if (topic === 'removes')
-    return method && aboutRemoval(occasion, view, method, domains ?? [], momentAt(occasion.reveal));
+  if (topic === 'removes') {
+    const question = method && aboutRemoval(occasion, view, method, domains ?? [], momentAt(occasion.reveal));
+    return question && withRules(question, view);
+  }
+  // Where a node is its partial answer, what is in the way of a value is that same value.
+  if (topic === 'blocker' && view.partial) return undefined;
   const answers = topic === 'wipe-out' ? wipeOutsIn(momentAt(occasion.reveal)) : occasion.answers;
   const asked = { ...occasion, answers };
   const options = view.quiz ? undefined : optionsFor(asked, view, momentAt(occasion.reveal));
   const choices = (options?.length ?? Infinity) + Number(topic === 'next');
   if (answers.length === 0 || choices < 2) return undefined;
-  return { ...asked, ...wordsFor(asked, view, strategy), options, domains };
+  return withRules({ ...asked, ...wordsFor(asked, view, strategy), options, domains }, view);
+}
+
+function withRules(question: Question, { hiddenRules }: View): Question | undefined {
+  if (!hiddenRules || question.topic === 'return') return question;
+  const rules = hiddenRules(question.spot);
+  return rules === undefined ? undefined : { ...question, hint: `${question.hint ?? ''} ${rules}`.trim() };
 }
 
 function wordsFor(asked: Asked, view: View, strategy: Strategy): Pick<Question, 'prompt' | 'hint'> {

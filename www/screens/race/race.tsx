@@ -90,27 +90,26 @@ function Lane({
     outcome: state === 'solved' || state === 'unsolvable' ? state : undefined,
   };
   const states = { running: '', solved: 'Solved', unsolvable: 'No solution', stopped: 'Stopped' };
+
+  function choose(chosen: Strategy): void {
+    const twin = racers.indexOf(chosen);
+    session.change({
+      racers: racers.map((own) => (own === strategy ? chosen : own === chosen ? strategy : own)),
+    });
+    if (twin >= 0)
+      session.notice.value = `Lane ${twin + 1} had that strategy already, so the two lanes have changed places.`;
+  }
+
   return (
     <section class={`lane ${colourOf(racers, lane)}`} data-state={state}>
       <h2>
         <span class="swatch" />
-        {name} <span class="state">{states[state]}</span>
+        <span class="name">{name}</span> <span class="state">{states[state]}</span>
       </h2>
       <div class="stage">
         <Board shape={shape} givens={spots} scene={scene} label={`The board of ${name}`} />
       </div>
-      {method && (
-        <MethodPickers
-          method={method}
-          whose={` in lane ${lane + 1}`}
-          // No strategy races itself, so a lane that has it already takes this one's.
-          onChoose={(chosen) =>
-            session.change({
-              racers: racers.map((own) => (own === strategy ? chosen : own === chosen ? strategy : own)),
-            })
-          }
-        />
-      )}
+      {method && <MethodPickers method={method} whose={` in lane ${lane + 1}`} onChoose={choose} />}
     </section>
   );
 }

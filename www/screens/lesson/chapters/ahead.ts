@@ -5,7 +5,7 @@ import type { Colouring } from '../../../problems/colouring/kind.js';
 import type { Queens } from '../../../problems/queens/kind.js';
 import { counted } from '../../../ui/words.js';
 import type { Chapter } from '../task.js';
-import { TO_THE_END, untilFirst } from './presses.js';
+import { arcByArc, TO_THE_END, untilFirst } from './presses.js';
 
 const map: Colouring = { problem: 'colouring', colours: 3, ...AUSTRALIA };
 const queens = (size: number): Queens => ({ problem: 'queens', size });
@@ -64,7 +64,7 @@ export const AHEAD: Chapter[] = [
       {
         setup: { puzzle: queens(4), strategy: 'arc-consistency/fixed/ascending' },
         todo: 'Press Next once, and walk through the queue with Next arc. Then press Next again.',
-        ...untilFirst('deadEnds'),
+        ...arcByArc('deadEnds'),
         moral: () =>
           'One removal led to the next. The corner was shown to be wrong with no second queen placed.',
       },
