@@ -7,6 +7,7 @@ import {
   ancestorsOf,
   bareCode,
   baseOf,
+  blankAll,
   childrenOf,
   oneLine,
   type Span,
@@ -19,6 +20,8 @@ const UNCHANGING =
   /^(byte|short|int|long|char|float|double|boolean|Byte|Short|Integer|Long|Character|Float|Double|Boolean|String|BigInteger)$/;
 const NO_DATA =
   /Scanner|Reader|Writer|Stream|Random|Tokenizer|Function|Consumer|Predicate|Supplier|Operator|Runnable|Comparator|Iterator/;
+/** The grammar takes the end of `List<List<Integer>>` for a shift, so it is shown only `List<List>`. */
+const INNER_ARGUMENTS = /<(?<=(?:[<,.]|\bextends|\bsuper)\s*[A-Z]\w*\s*<)[\w\s,.?[\]]*>(?=[\s[\]]*[>,])/g;
 const HEAD = /^(\s*(package|import)\b[^;]*;)*\s*/;
 
 export const JAVA: Dialect = { name: 'Java', parse, ownerIn, headingIn, declaredIn, callIn, readable };
@@ -32,7 +35,7 @@ function parse(text: string): Pick<Program, 'source' | 'code' | 'tree'> {
   const source =
     isLoose && !isRecord ? `${text.slice(0, start)}class Solution { ${text.slice(start)}\n}` : text;
   const code = bareCode(source);
-  return { source, code, tree: parser.parse(code) };
+  return { source, code, tree: parser.parse(blankAll(code, INNER_ARGUMENTS)) };
 }
 
 function childText(node: SyntaxNode | null, kind: string, code: string): string {

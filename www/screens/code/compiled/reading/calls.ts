@@ -26,14 +26,19 @@ export function takes({ parameters }: Routine, count: number): boolean {
 
 /** In `[&](auto self, int n) { self(self, n - 1); }` the first parameter is the lambda itself. */
 export function selfOf({ form, parameters: [first], calls }: Routine): string | undefined {
-  const isCalled = calls.some(({ name, receiver }) => name === first?.name && !receiver);
-  return form === 'lambda' && isCalled && /\bauto\b/.test(first?.type ?? '') ? first?.name : undefined;
+  if (form !== 'lambda' || !first) return undefined;
+  const isSelfCall = ({ name, receiver, arguments: [given] }: Call): boolean =>
+    // Java writes it `self.apply(self, n - 1)`.
+    receiver
+      ? receiver === first.name && given === receiver
+      : name === first.name && /\bauto\b/.test(first.type);
+  return calls.some(isSelfCall) ? first.name : undefined;
 }
 
 function calleesOf(call: Call, caller: Routine, program: Program): Routine[] {
   const { name, receiver } = call;
   for (let outer: Routine | undefined = caller; outer; outer = outer.outer)
-    if (!receiver && selfOf(outer) === name) return [outer];
+    if (selfOf(outer) === (receiver || name)) return [outer];
 
   // A Java lambda is called through a method of its interface.
   const held = program.dialect.name === 'Java' ? receiver.replace(/^this\.|\[.*/g, '') : !receiver && name;

@@ -13,6 +13,12 @@ const COMMENT_OR_LITERAL =
 /** Spaces in place of a text, so that nothing after it moves. */
 export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
+/** Blanks each match, and then each that this brings about, as when brackets are taken from the inside out. */
+export function blankAll(text: string, pattern: RegExp): string {
+  const plainer = text.replace(pattern, blank);
+  return plainer === text ? text : blankAll(plainer, pattern);
+}
+
 export function withoutComments(source: string): string {
   return source.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? blank(found) : found));
 }
