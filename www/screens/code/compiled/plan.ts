@@ -1,6 +1,6 @@
 // Deciding how to start a Java or C++ program: by its own `main`, or by a Call.
 
-import { type Entry, numberFor } from '../program/entries.js';
+import { type Entry, numberFor, SETS_UP } from '../program/entries.js';
 import { type Form, guessForm } from '../program/forms.js';
 import type { Outline } from '../program/outline.js';
 import { type Draft, isSudokuIn, type Plan, type SudokuPlan, tracePlanOf } from '../program/plan.js';
@@ -137,7 +137,15 @@ function startAt(routine: Routine, program: Program): Start | undefined {
   const makers = routine.isStatic ? [] : makersOf(routine.owner, program);
   const plainMaker = makers.find(({ parameters }) => parameters.length === 0);
   const maker = (boardOf(routine) && plainMaker) || (makers.find(boardOf) ?? plainMaker ?? makers[0]);
-  const board = boardOf(routine) ?? boardOf(maker);
+  const isLoader = (it: Routine): boolean =>
+    it.owner === routine.owner &&
+    it.form === 'function' &&
+    SETS_UP.test(it.name) &&
+    it.parameters.length === 1;
+  const takers = [routine, maker, ...program.routines.filter(isLoader)];
+  const taker = takers.find(boardOf);
+  const loader = taker === routine || taker === maker ? undefined : taker;
+  const board = boardOf(taker);
   const needed = (it: Routine | undefined): Variable[] =>
     it?.parameters.filter(({ hasValue }) => !hasValue) ?? [];
   const others = [...needed(routine), ...needed(maker)].filter((it) => it !== boardOf(it.home));
@@ -148,7 +156,7 @@ function startAt(routine: Routine, program: Program): Start | undefined {
       .map((own) => (own === boardOf(it) ? 'board' : (numberFor(own.name) ?? 0)))
       .join(', ')})`;
   // What the search uses may be filled in by code that this call passes over.
-  const reached = [routine, ...routine.reaches, ...(maker ? [maker, ...maker.reaches] : [])];
+  const reached = [routine, maker, loader].flatMap((it) => (it ? [it, ...it.reaches] : []));
   const isSetUpElsewhere = program.routines.some(
     (it) =>
       !reached.includes(it) &&
@@ -157,8 +165,9 @@ function startAt(routine: Routine, program: Program): Start | undefined {
           !used.home && !used.isHidden && !used.hasValue && reached.some(({ uses }) => uses.has(used)),
       ),
   );
+  const steps = loader ? `${written(loader)}; ${written(routine)}` : written(routine);
   return {
-    call: maker?.parameters.length ? `${written(maker)}.${written(routine)}` : written(routine),
+    call: maker?.parameters.length ? `${written(maker)}.${steps}` : steps,
     takesBoard: board !== undefined,
     isDoubtful: isSetUpElsewhere || others.some(({ name }) => numberFor(name) === undefined),
     source: program.source,

@@ -26,7 +26,7 @@ const BOX_SIZE = /box|block|sub/i;
 const SIZE = /^(n|size|dim|length)$/i;
 const HELPER =
   /print|show|display|draw|valid|safe|possible|check|test|generat|count|find|parse|read|is_?solv|_all|All|file|click|handle/;
-const SETS_UP =
+export const SETS_UP =
   /^_*(load|set|init|prep|pre_?process|parse|read|from|fill_?(board|grid)$|build|create|import)/i;
 const FRAMING = /\b(time|timeit|Date|performance|document|pygame|event)\b|\b(input|open|prompt)\(/;
 

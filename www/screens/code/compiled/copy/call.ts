@@ -13,9 +13,14 @@ export interface Argument {
   value: unknown;
 }
 
-export interface Invocation {
+export interface Step {
   target: Routine;
   arguments: Argument[];
+}
+
+export interface Invocation extends Step {
+  /** The calls to make first, on the same object: the `load(board)` of `load(board); solve()`. */
+  setUps: Step[];
   /** The constructor, if the class has one, and what to give it. */
   maker: Routine | undefined;
   makerArguments: Argument[];
@@ -29,7 +34,25 @@ const LISTS =
 
 /** `board` is the JSON that the word `board` stands for. */
 export function invocationOf(call: string, program: Program, board: string | undefined): Invocation {
-  const text = call.replace(/^new\s+|[;\s]+$/g, '');
+  const text = call.replace(/[;\s]+$/, '');
+  const gap = bareCode(text).lastIndexOf(';');
+  if (gap < 0) return oneCall(text, program, board);
+
+  const earlier = invocationOf(text.slice(0, gap), program, board);
+  const last = oneCall(text.slice(gap + 1), program, board, earlier);
+  if (last.target.owner !== earlier.target.owner)
+    throw new Misfit(`${earlier.target.name} and ${last.target.name} are not in the same class`);
+  return { ...last, setUps: [...earlier.setUps, earlier] };
+}
+
+/** If an `earlier` call has made an object, this one uses it too. */
+function oneCall(
+  call: string,
+  program: Program,
+  board: string | undefined,
+  earlier?: Invocation,
+): Invocation {
+  const text = call.trim().replace(/^new\s+/, '');
   const bare = bareCode(text);
   const [head = '', className, opens] = /^([\w$]+)\s*(?:(\()|\.|::)/.exec(bare) ?? [];
   const makerEnd = opens ? afterClosing(bare, head.length - 1) : head.length;
@@ -46,17 +69,15 @@ export function invocationOf(call: string, program: Program, board: string | und
     throw new Misfit(`${hasClass ? className : 'your code'} has no function called ${name}`);
   const values = valuesIn(text.slice(start + opening.length, -1), board);
   const target = bestOf(named, values, program);
+  const step = { target, arguments: paired(target, values), setUps: [] };
+  if (earlier?.maker) return { ...earlier, ...step };
+
   const makers = target.isStatic ? [] : makersOf(target.owner, program);
   const makerValues = hasClass && opens ? valuesIn(text.slice(head.length, makerEnd - 1), board) : [];
   if (makers.length === 0 && makerValues.length > 0)
     throw new Misfit(`${className} has no constructor that takes arguments`);
   const maker = makers.length > 0 ? bestOf(makers, makerValues, program) : undefined;
-  return {
-    target,
-    arguments: paired(target, values),
-    maker,
-    makerArguments: maker ? paired(maker, makerValues) : [],
-  };
+  return { ...step, maker, makerArguments: maker ? paired(maker, makerValues) : [] };
 }
 
 export function makersOf(owner: Owner | undefined, { routines }: Program): Routine[] {

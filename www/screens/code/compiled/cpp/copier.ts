@@ -1,7 +1,7 @@
 // What a recording copy needs in C++. The recorder goes first, and `#line` starts the count again after it.
 
 import MagicString from 'magic-string';
-import { type Argument, type Invocation, itemsOf, shapeOf } from '../copy/call.js';
+import { type Argument, type Invocation, itemsOf, type Step, shapeOf } from '../copy/call.js';
 import type { Copier } from '../copy/copy.js';
 import { mainOf, type Program, type Routine, type Variable } from '../reading/model.js';
 import { ancestorsOf, bareCode, baseOf, blank, holds, textOf } from '../reading/syntax.js';
@@ -64,12 +64,14 @@ function see(id: number, { name, type, home, isParameter }: Variable, routine: R
   return `.seeArray(${id}, &${levels.at(-1)}, {${sizes.join(', ')}})`;
 }
 
-function withMain(program: Program, { target, maker, ...given }: Invocation): string {
+function withMain(program: Program, invocation: Invocation): string {
+  const { target, maker, makerArguments, setUps } = invocation;
+  const targets = [...setUps, invocation].map((step) => step.target);
   const { source, code } = program;
   const edits = new MagicString(source);
   const main = mainOf(program)?.node;
   if (main) edits.update(main.from, main.to, textOf(main, source).replace(/^(?![ \t]*#).*/gm, blank));
-  for (const it of [target, maker])
+  for (const it of [...targets, maker])
     if (it?.node.parent?.name === 'FieldDeclarationList') edits.appendRight(it.node.from, 'public: ');
 
   const declarations: string[] = [];
@@ -90,15 +92,18 @@ function withMain(program: Program, { target, maker, ...given }: Invocation): st
     return name ? [`${textOf(name, code)}::`] : [];
   });
   const path = spaces.reverse().join('') + (target.owner?.name ?? '');
-  const made = listed(given.makerArguments);
+  const made = listed(makerArguments);
   // A judge's object starts as zeros, which many solutions rely on.
   const object =
-    target.owner && !target.isStatic ? `static ${path} turnback_object${made && `(${made})`}; ` : '';
+    target.owner && targets.some((it) => !it.isStatic)
+      ? `static ${path} turnback_object${made && `(${made})`}; `
+      : '';
   const route = object ? 'turnback_object.' : target.owner ? `${path}::` : path;
-  const call = `${route}${target.name}(${listed(given.arguments)})`;
+  const written = (step: Step): string => `${route}${step.target.name}(${listed(step.arguments)})`;
+  const [first, call] = [setUps.map((step) => `${written(step)}; `).join(''), written(invocation)];
   const statement = target.returns === 'void' ? call : `Turnback_.note("R", ${call})`;
   // Some programs define `int` as `long long`.
-  return `${edits}\nsigned main() { ${declarations.join('')}${object}${statement}; }`;
+  return `${edits}\nsigned main() { ${declarations.join('')}${object}${first}${statement}; }`;
 }
 
 function declaration(name: string, { parameter, value }: Argument, program: Program): string {
@@ -162,16 +167,19 @@ function assemble(
   return { name: 'main.cpp', text: `${lines.join('\n')}\n` };
 }
 
-/** Tells the recorder how long each `new int[n]` is, and when it is gone. */
-function noteAllocations({ tree, code, routines }: Program, edits: MagicString): void {
+/** Tells the recorder how long each `new int[n]` or `malloc(bytes)` is, and when it is gone. */
+function noteAllocations({ tree, code, routines, variables }: Program, edits: MagicString): void {
+  const ownNames = new Set([...routines, ...variables].map(({ name }) => name));
   tree.iterate({
     enter({ name, node }) {
-      if (name !== 'NewExpression' && name !== 'DeleteExpression') return;
+      if (!/^(New|Delete|Call)Expression$/.test(name)) return;
       if (routines.some(({ form, body }) => form === 'fixed' && holds(body, node.from))) return;
       const text = textOf(node, code);
+      const [callee = '', allocator] = /^(?:std::|::)?(malloc|calloc|realloc|free)(?=\s*\()/.exec(text) ?? [];
       const size = node.getChild('NewDeclarator')?.getChild('Expression');
       const { lastChild } = node;
-      if (size && !/.\bnew\b/s.test(text) && /[\])}]$/.test(text)) {
+      if (allocator && !ownNames.has(allocator)) edits.appendLeft(node.from + callee.length, '_noted');
+      else if (size && !/.\bnew\b/s.test(text) && /[\])}]$/.test(text)) {
         edits.appendRight(node.from, 'Turnback_.made(').appendLeft(node.to, ')');
         edits.appendRight(size.from, 'Turnback_.count(').appendLeft(size.to, ')');
       } else if (/^delete\s*\[\s*\]\s*[\w[\]]+$/.test(text) && lastChild)

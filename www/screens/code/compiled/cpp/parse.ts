@@ -3,10 +3,12 @@
 
 import { parser } from '@lezer/cpp';
 import type { Program } from '../reading/model.js';
-import { afterClosing, bareCode, blank } from '../reading/syntax.js';
+import { afterClosing, bareCode, blank, blankAll } from '../reading/syntax.js';
 
 const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/gm;
 const DEFINE = /^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)]*\))?((?:.*\\\n)*.*)/gm;
+/** The grammar takes `vector<vector<vector<int>>> all;` for a comparison, so it is shown only two levels. */
+const THIRD_ARGUMENTS = /<[\w\s,:]*>(?=\s*>\s*>)/g;
 const OPERATORS: Record<string, string> = { and: '&& ', or: '||', not: '!  ', xor: '^  ' };
 
 export function parse(source: string): Pick<Program, 'source' | 'code' | 'tree'> {
@@ -19,10 +21,10 @@ export function parse(source: string): Pick<Program, 'source' | 'code' | 'tree'>
     code = withoutMacro(code, name, parameters !== undefined, body.replaceAll('\\\n', ' ').trim());
   code = withoutFieldValues(code);
   // The grammar guesses that a word in capitals may be a macro to skip, and then loses its way.
-  const plain = code.replace(
-    /\b[A-Z][A-Z\d_]*\b/g,
-    (word) => `${word.charAt(0).toLowerCase()}${word.slice(1)}`,
-  );
+  const plain = blankAll(code, THIRD_ARGUMENTS)
+    .replace(/\b[A-Z][A-Z\d_]*\b/g, (word) => `${word.charAt(0).toLowerCase()}${word.slice(1)}`)
+    // It takes the star of `new int *[n]` for a product.
+    .replace(/\bnew\s[\w\s:<>,]+\*[\s*]*\[/g, (head) => head.replaceAll('*', ' '));
   return { source, code, tree: parser.parse(plain) };
 }
 
@@ -61,6 +63,13 @@ function withoutFieldValues(code: string): string {
       if (letter === '=') value ??= at;
       if (!'([{'.includes(letter)) continue;
       const after = afterClosing(code, at);
+      // It takes `vector<vector<int>> rows{{1}, {2}};` for a method and its body.
+      if (
+        letter === '{' &&
+        />\s*\w+\s*$/.test(code.slice(index, at)) &&
+        /^\{\s*\{/.test(code.slice(at, after))
+      )
+        letters.splice(at, after - at, ...blank(code.slice(at, after)));
       // Braces are a value if a comma follows them, and otherwise may be the body of an `operator==`.
       if (letter === '{') value = /^\s*,/.test(code.slice(after, after + 20)) ? (value ?? at) : undefined;
       at = after - 1;

@@ -2,6 +2,7 @@
 // It only looks: it changes none of your values, and sends nothing anywhere.
 namespace turnback_ {
 const long SECONDS = $SECONDS, MOST_RECORDED = $MOST_RECORDED, MOST_PRINTED = $MOST_PRINTED, DEEPEST = $DEEPEST;
+const size_t MOST_STRAY_CHANGES = 50;
 
 class Recorder : std::streambuf {
   public:
@@ -16,12 +17,12 @@ class Recorder : std::streambuf {
     // ---- What your code calls. A site is a place in it, and each variable has a number.
 
     template <class T> Recorder &see(int variable, const T &value) {
-        return isCut ? *this : compare(variable, shown(value, LONGEST_VALUE));
+        return isIgnored(variable) ? *this : compare(variable, shown(value, LONGEST_VALUE));
     }
 
     template <class T, size_t Depth> Recorder &seeArray(int variable, const T *first, const size_t (&sizes)[Depth]) {
         blockAt(first) = Block{first, sizes[0]};
-        if (isCut) return *this;
+        if (isIgnored(variable)) return *this;
         Writer writer(LONGEST_VALUE);
         writer.cells(first, sizes, Depth);
         return compare(variable, writer.isFull() ? "<too long to show>" : writer.text);
@@ -62,7 +63,8 @@ class Recorder : std::streambuf {
 
     // `new int[n]` becomes `made(new int[count(n)])`.
     template <class T> T count(T items) { return counted = size_t(items), items; }
-    template <class T> T *made(T *start) { return blockAt(start) = Block{start, counted * sizeof(T)}, start; }
+    template <class T> T *made(T *start) { return sized(start, counted * sizeof(T)); }
+    template <class T> T *sized(T *start, size_t bytes) { return blockAt(start) = Block{start, bytes}, start; }
     template <class T> const T &freed(const T &start) { return blockAt(start) = Block{nullptr, 0}, start; }
 
     int print(const char *letters, size_t length) {
@@ -93,6 +95,7 @@ class Recorder : std::streambuf {
     Entry entries[8192];
     string values[$VARIABLES], change, printed;
     bool isGrid[$VARIABLES] = {};
+    size_t hashes[$VARIABLES] = {}, strayChanges[$VARIABLES] = {};
     char unsent[60000];
     std::streambuf *screen;
     int numbered = 0, askedAt = -1, lastSite = 0, lines = 0;
@@ -112,13 +115,21 @@ class Recorder : std::streambuf {
 
     // ---- The recording.
 
+    // Beside a Sudoku, what keeps changing and is still no grid never will be, and looking at it slows the search.
+    bool isIgnored(int variable) const { return isCut || strayChanges[variable] > MOST_STRAY_CHANGES; }
+
     // Notes how a variable's text differs from the last time.
     Recorder &compare(int variable, const string &now) {
         string &was = values[variable];
         if (IS_SUDOKU && variable > 0) {
             isGrid[variable] = isGrid[variable] || looksLikeSudoku(now);
             if (isGrid[variable] && !hasGrid) hasGrid = true, event("G");
-            if (hasGrid && !isGrid[variable]) return *this;
+            if (hasGrid && !isGrid[variable]) {
+                size_t hash = std::hash<string>()(now);
+                strayChanges[variable] += hash != hashes[variable];
+                hashes[variable] = hash;
+                return *this;
+            }
         }
         if (now == was) return *this;
         size_t most = now.size() < was.size() ? now.size() : was.size(), head = 0, tail = 0;
@@ -241,6 +252,13 @@ inline Recorder::Recorder() : screen(std::cout.rdbuf(this)) {
 #endif
 }
 }
+
+// C's ways to get memory. The copy calls these in their place, so that the size of each block is known.
+inline void *malloc_noted(std::size_t bytes) { return Turnback_.sized(std::malloc(bytes), bytes); }
+inline void *calloc_noted(std::size_t count, std::size_t bytes) { return Turnback_.sized(std::calloc(count, bytes), count * bytes); }
+inline void *realloc_noted(void *start, std::size_t bytes) { return Turnback_.sized(std::realloc(Turnback_.freed(start), bytes), bytes); }
+inline void free_noted(void *start) { std::free(Turnback_.freed(start)); }
+namespace std { using ::malloc_noted; using ::calloc_noted; using ::realloc_noted; using ::free_noted; }
 
 inline int Turnback_printf(const char *format, ...) {
     va_list first, second;

@@ -2,7 +2,7 @@
 // It only looks: it changes none of your values, and sends nothing anywhere.
 final class Turnback_ {
     static final int SECONDS = $SECONDS, MOST_RECORDED = $MOST_RECORDED, MOST_PRINTED = $MOST_PRINTED;
-    static final int DEEPEST = $DEEPEST, LONGEST_VALUE = 5000, LONGEST_LIST = 64;
+    static final int DEEPEST = $DEEPEST, LONGEST_VALUE = 5000, LONGEST_LIST = 64, MOST_STRAY_CHANGES = 50;
     static final boolean IS_SUDOKU = $IS_SUDOKU;
     static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 
@@ -11,6 +11,7 @@ final class Turnback_ {
     static final java.util.Map<String, Integer> numbers = new java.util.HashMap<>();
     static final String[] values = new String[$VARIABLES];
     static final boolean[] isGrid = new boolean[$VARIABLES];
+    static final int[] hashes = new int[$VARIABLES], strayChanges = new int[$VARIABLES];
     static String change = "";
     static Throwable thrown;
     static int depth, askedAt = -1, lastSite, lines, recorded;
@@ -32,14 +33,19 @@ final class Turnback_ {
 
     /** Notes how a variable's text differs from the last time. It returns null only so that calls can be chained. */
     static synchronized Turnback_ see(int variable, Object value) {
-        if (isCut) return null;
+        if (isCut || strayChanges[variable] > MOST_STRAY_CHANGES) return null;
         String now = shown(value, LONGEST_VALUE), was = values[variable];
         if (IS_SUDOKU && variable > 0) {
             if (isYours(value)) now = gridIn(value, now);
             isGrid[variable] = isGrid[variable] || looksLikeSudoku(now);
             if (isGrid[variable] && !hasGrid) event("G");
             hasGrid |= isGrid[variable];
-            if (hasGrid && !isGrid[variable]) return null;
+            if (hasGrid && !isGrid[variable]) {
+                // What keeps changing and is still no grid never will be, and looking at it slows the search.
+                if (hashes[variable] != now.hashCode()) strayChanges[variable]++;
+                hashes[variable] = now.hashCode();
+                return null;
+            }
         }
         if (now.equals(was)) return null;
         int most = Math.min(now.length(), was.length()), head = 0, tail = 0;

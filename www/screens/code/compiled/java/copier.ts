@@ -1,7 +1,7 @@
 // What a recording copy needs in Java. All that goes above the learner's code shares a line with it.
 
 import MagicString from 'magic-string';
-import { type Argument, type Invocation, itemsOf, shapeOf } from '../copy/call.js';
+import { type Argument, type Invocation, itemsOf, type Step, shapeOf } from '../copy/call.js';
 import type { Copier } from '../copy/copy.js';
 import { mainOf, type Owner, type Program } from '../reading/model.js';
 import { baseOf, blank, type Span, textOf } from '../reading/syntax.js';
@@ -25,27 +25,37 @@ export const JAVA_COPIER: Copier = {
   assemble,
 };
 
-function withMain(program: Program, { target, maker, ...given }: Invocation): string {
+function withMain(program: Program, invocation: Invocation): string {
+  const { target, maker, makerArguments, setUps } = invocation;
+  const targets = [...setUps, invocation].map((step) => step.target);
   const edits = new MagicString(program.source);
   for (const { name, isStatic, node } of program.routines)
-    if (name === 'main' && isStatic && node !== target.node)
+    if (name === 'main' && isStatic && !targets.some((it) => it.node === node))
       edits.update(node.from, node.to, blank(textOf(node, program.source)));
-  for (const node of [target.node, maker?.node, ...nesting(target.owner).map((it) => it.node)])
-    strike(/\bprivate\b/g, node?.getChild('Modifiers'), program, edits);
+  for (const it of new Set([...targets, maker, ...nesting(target.owner)]))
+    strike(/\bprivate\b/g, it?.node.getChild('Modifiers'), program, edits);
 
   const declarations: string[] = [];
   const listed = (all: Argument[]): string =>
     all
       .map(({ parameter: { name, type }, value }) => {
-        const own = declarations.some((it) => it.includes(` ${name} = `)) ? `${name}2` : name;
+        const own = declarations.some((it) => it.includes(` ${name} = `))
+          ? `${name}${declarations.length}`
+          : name;
         declarations.push(`${type.replace('...', '[]')} ${own} = ${literal(value, type, program)}; `);
         return own;
       })
       .join(', ');
-  const object = objectOf(target.owner, target.isStatic ? undefined : listed(given.makerArguments), program);
-  const call = `${object}.${target.name}(${listed(given.arguments)})`;
+  const isStatic = targets.every((it) => it.isStatic);
+  let object = objectOf(target.owner, isStatic ? undefined : listed(makerArguments), program);
+  if (!isStatic && setUps.length > 0) {
+    declarations.push(`${objectOf(target.owner, undefined, program)} turnback_object = ${object}; `);
+    object = 'turnback_object';
+  }
+  const written = (step: Step): string => `${object}.${step.target.name}(${listed(step.arguments)})`;
+  const [first, call] = [setUps.map((step) => `${written(step)}; `).join(''), written(invocation)];
   const statement = target.returns === 'void' ? call : `Turnback_.note("R", ${call})`;
-  return `${edits}\nclass Turnback_Call { static void main(String[] turnback_arguments) throws Throwable { ${declarations.join('')}${statement}; } }`;
+  return `${edits}\nclass Turnback_Call { static void main(String[] turnback_arguments) throws Throwable { ${declarations.join('')}${first}${statement}; } }`;
 }
 
 const nesting = (owner: Owner | undefined): Owner[] => (owner ? [...nesting(owner.outer), owner] : []);

@@ -1,0 +1,129 @@
+// Habits of real Java and C++ programs. A compile takes a second, so each program here has several.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { CLASSIC } from '../data/index.js';
+import { compile, handoutOf } from './compile.js';
+import { assertFinding } from './examine.js';
+
+const TYPED = [...CLASSIC.replaceAll('.', '0')].join(' ');
+
+/** Both languages read these alike. The board is `grid`. */
+const sudokuSearch = (boolean) => `
+  ${boolean} fits(int row, int col, int digit) {
+    for (int at = 0; at < 9; at++)
+      if (grid[row][at] == digit || grid[at][col] == digit || grid[row / 3 * 3 + at / 3][col / 3 * 3 + at % 3] == digit)
+        return false;
+    return true;
+  }
+  ${boolean} solve(int cell) {
+    if (cell == 81) return true;
+    int row = cell / 9, col = cell % 9;
+    if (grid[row][col] != 0) return solve(cell + 1);
+    for (int digit = 1; digit <= 9; digit++) {
+      if (!fits(row, col, digit)) continue;
+      grid[row][col] = digit;
+      if (solve(cell + 1)) return true;
+      grid[row][col] = 0;
+    }
+    return false;
+  }`;
+
+const namesIn = (source, language) =>
+  handoutOf(source, language).copy.sites.program.variables.map(({ name }) => name);
+
+test('a Java search whose lists hold lists is recorded, and so its mistake is found', async () => {
+  const source = `class Solution {
+    public List<List<Integer>> subsets(int[] items) {
+      ArrayList<List<Integer>> all = new ArrayList<List<Integer>>();
+      grow(items, 0, all, new ArrayList<Integer>());
+      return all;
+    }
+    void grow(int[] items, int from, ArrayList<List<Integer>> all, List<Integer> chosen) {
+      all.add(chosen);
+      for (int at = from; at < items.length >> 0; at++) {
+        chosen.add(items[at]);
+        grow(items, at + 1, all, chosen);
+        chosen.remove(chosen.size() - 1);
+      }
+    }
+  }`;
+  const result = await compile(source, 'Java');
+  assertFinding(result, 'aliased-result');
+  assert.equal(result.report.calls, 8);
+});
+
+test('variables of deeply nested types are found', () => {
+  const java = `class A { public static void main(String[] words) {
+    List<List<List<int[]>>> deep = null; Map<List<Integer>, List<? extends Set<String>>> wide = null; } }`;
+  assert.deepEqual(namesIn(java, 'Java'), ['words', 'deep', 'wide']);
+  const cpp = `struct A { vector<vector<int>> rows { {1, 2, 3, 0}, {0, 4, 0, 0} }; };
+    int main() { vector<vector<vector<int>>> deep; }`;
+  assert.deepEqual(namesIn(cpp, 'C++'), ['rows', 'deep']);
+});
+
+test('Java may have a package, a Scanner, any alphabet, mutual recursion and a lambda that is handed itself', async () => {
+  const source = `package school.week3;
+    import java.util.Scanner;
+    public class Main {
+      interface Step { int go(Step self, int n); }
+      static boolean even(int n) { return n == 0 || odd(n - 1); }
+      static boolean odd(int n) { return n != 0 && even(n - 1); }
+      public static void main(String[] words) {
+        int größe = new Scanner(System.in).nextInt(); // 大きさ
+        Step product = (self, n) -> n == 0 ? 1 : n * self.go(self, n - 1);
+        System.out.println(product.go(product, größe) + " " + even(größe));
+      }
+    }`;
+  const result = await compile(source, 'Java', { input: '3\n' });
+  assertFinding(result, 'traced', '8 calls');
+  assert.equal(result.report.output, '6 false\n');
+});
+
+test('a Sudoku class that is given its board by a method is started in two steps', async () => {
+  for (const [language, source] of Object.entries({
+    Java: `class Sudoku { int[][] grid; private void load(int[][] given) { grid = given; } ${sudokuSearch('boolean')} }`,
+    'C++': `class Sudoku { vector<vector<int>> grid; void load(vector<vector<int>> given) { grid = given; } ${sudokuSearch('bool')} };`,
+  })) {
+    const result = await compile(source, language);
+    assert.equal(result.plan.entry.call, 'load(board); solve(0)');
+    assertFinding(result, 'correct');
+    assert.ok(result.printed.length < 200_000);
+  }
+});
+
+test('a board is followed through `new int *[9]`, malloc and calloc, with `int` defined as `long long`', async () => {
+  const source = `#include <stdio.h>
+    #include <stdlib.h>
+    #define int long long
+    int **grid; ${sudokuSearch('bool')}
+    signed main() {
+      grid = new int *[9];
+      for (int row = 0; row < 9; row++) {
+        grid[row] = (int *)(row % 2 ? malloc(9 * sizeof(int)) : calloc(9, sizeof(int)));
+        for (int col = 0; col < 9; col++) scanf("%lld", &grid[row][col]);
+      }
+      printf("Sudoku: %d\\n", solve(0));
+      for (int row = 0; row < 9; row++) free(grid[row]);
+    }`;
+  assertFinding(await compile(source, 'C++', { input: TYPED }), 'correct');
+});
+
+test('boards of queens may be flat lists of 0 and 1', async () => {
+  const source = `vector<vector<int>> solveNQueens(int n) {
+    vector<vector<int>> boards;
+    vector<int> board(n * n);
+    auto place = [&](auto &&self, int row) -> void {
+      if (row == n) return boards.push_back(board);
+      for (int col = 0; col < n; col++) {
+        bool isSafe = true;
+        for (int at = 0; at < row * n; at++)
+          if (board[at] && (at % n == col || abs(at % n - col) == row - at / n)) isSafe = false;
+        if (isSafe) board[row * n + col] = 1, self(self, row + 1), board[row * n + col] = 0;
+      }
+    };
+    place(place, 0);
+    return boards;
+  }`;
+  assertFinding(await compile(source, 'C++'), 'correct');
+});
