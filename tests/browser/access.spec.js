@@ -38,6 +38,13 @@ const SCREENS = [
       await page.locator('[data-finding=missing-undo]').waitFor();
     },
   ],
+  [
+    `#mode=code&language=java&code=${encodeURIComponent('class A { void f() { f(); } }')}`,
+    press('Run my code'),
+  ],
+  ['#problem=subsets&step=12'],
+  ['#problem=maze', press('Edit')],
+  ['#problem=colouring&strategy=arc-consistency/mrv/ascending&step=1', press('Next arc')],
   ['#problem=queens&step=20'],
   ['#problem=colouring&step=9'],
   ['#problem=hamiltonian', press('Edit')],

@@ -29,8 +29,15 @@ test('Java is pasted, run by the steps on screen, diagnosed, mended and run agai
   const { path, printed } = await downloadAndRun(app, page);
   await app.press('Copy');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(readFileSync(path, 'utf8'));
-  await output.click();
+  // Neither the copy nor its output may land in the code.
+  await editor.click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(app.alert).toContainText('That is the recording copy');
   await paste(page, printed);
+  await expect(finding).toHaveAttribute('data-finding', 'aliased-result');
+  await app.press('Watch');
+  await app.press('Your code');
   await expect(finding).toHaveAttribute('data-finding', 'aliased-result');
   await expect(finding).toHaveAttribute('data-calls', '16');
   await expect(page.locator('.cm-line.blamed')).toContainText('add(sofar)');
@@ -44,6 +51,7 @@ test('Java is pasted, run by the steps on screen, diagnosed, mended and run agai
   await paste(page, again.printed);
   await expect(output).toHaveValue(again.printed);
   await expect(finding).toHaveAttribute('data-finding', 'correct');
+  await expect(finding.getByRole('heading')).toBeInViewport();
 });
 
 test('a C++ solver’s output can be dropped after a reload, and plays on the board', async ({ app, page }) => {

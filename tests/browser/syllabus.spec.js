@@ -143,7 +143,7 @@ test('a problem comes back after a screen that cannot take it, and Undo edit kee
   await expect(app.button('More').first()).toHaveAttribute('aria-expanded', 'false');
   await app.press('Watch');
   await app.press('Open in Your code');
-  await expect(page.getByLabel('Program', { exact: true })).toHaveValue('Subsets listing');
+  await expect(page.getByLabel('Program', { exact: true })).toHaveValue('Subsets in Python');
   await app.press('Watch');
   await expect(page).toHaveURL(/problem=subsets&items=x(,|%2C)y/);
   await app.choose('Problem', 'maze');

@@ -17,7 +17,13 @@ export function listenForArrivals(session: Session): () => void {
   function claim(event: Event, text: string, file: File | undefined): void {
     const target = event.target as Element;
     const isPuzzlesLink = target.closest?.('.paste') && linkIn(text);
-    if (!file && !isPuzzlesLink && (isTextField(target) || target.closest?.('dialog') || text === '')) return;
+    if (
+      !file &&
+      !isPuzzlesLink &&
+      !session.isMisplaced?.(text) &&
+      (isTextField(target) || target.closest?.('dialog') || text === '')
+    )
+      return;
     event.preventDefault();
     event.stopPropagation();
     void receive(file ?? text);

@@ -72,7 +72,7 @@ function Code({
             class="quiet"
             title="Open this program in Your code, to change it and run it"
             onPress={() => {
-              const name = `${capitalised(setup.puzzle.problem.replaceAll('-', ' '))} listing`;
+              const name = `${capitalised(setup.puzzle.problem.replaceAll('-', ' '))} in ${language}`;
               const keys = { mode: 'code', name, language: language.toLowerCase(), code: listing.program };
               location.hash = String(new URLSearchParams(keys));
             }}

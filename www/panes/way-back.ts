@@ -7,7 +7,7 @@ import { callName, optionName, type View } from '../problem/view.js';
 export function sayWayBack(view: View, { calls, last, tally }: Moment): string {
   const top = calls.at(-1);
   if (last?.type === 'exhausted') return 'Every call has returned, so the search is over.';
-  if (!top || !last) return 'Each call of solve will get a row here.';
+  if (!top || !last) return 'Each call will get a row here.';
   const name = callName(view, top);
   const choice = nextChoice(view, calls);
   const onFailing = goingBack(nextChoice(view, calls.slice(0, -1)));

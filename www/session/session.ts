@@ -61,6 +61,8 @@ export class Session {
   readonly received = signal({ hash: '' });
   /** Takes a paste or a file that is meant for the screen and not for the editor, and returns whether it has. */
   receiver: ((arrival: string | File) => Promise<boolean>) | undefined;
+  /** Whether some text is for the receiver even if it is pasted in a field, where it would do harm. */
+  isMisplaced: ((text: string) => boolean) | undefined;
   /** The keys that the screen adds to a link that is shared. */
   readonly enclosure = signal('');
   /** The screen's controls for those keys, which Share shows. */

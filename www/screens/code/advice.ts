@@ -76,7 +76,7 @@ export const CUT_SHORT = {
 const OUTPUT_FAULTS: Record<OutputFault, [title: string, happened: string, usually: string]> = {
   'other-code': [
     'That output is from other code',
-    'It was printed by the copy of another program, or of this one with another call, board or text.',
+    'It was printed by the copy of another program, or of this one with another text, Call, board or “Judge it as”.',
     'Press Copy again, run that, and paste what it prints.',
   ],
   'no-start': [

@@ -15,9 +15,9 @@ import { runnerScript } from './downloads.js';
 import { Drafts } from './drafts.js';
 import { Examiner, type Result } from './examiner.js';
 import { isBlameless, stepOf } from './finding.js';
-import { compiled, Handover, LONGEST_OUTPUT, loadCompiled } from './handover.js';
+import { compiled, Handover, isCopy, LONGEST_OUTPUT, loadCompiled } from './handover.js';
 import { keysOfProgram, programIn } from './linked.js';
-import { isCompiled, languageOf, languageOfFile, OUTPUT } from './program/language.js';
+import { isCompiled, languageOf, languageOfFile } from './program/language.js';
 import { recurses } from './program/outline.js';
 import { planOf } from './program/plan.js';
 import { BUDGET } from './protocol.js';
@@ -66,6 +66,7 @@ export class Coach {
     );
     return isSame ? ran : undefined;
   });
+  readonly hasOtherChoices = computed(() => !this.isStale.value && !this.#learned.value);
   /** How the program is to be run. A run may have put a guess right. */
   readonly plan = computed(() => this.#learned.value?.plan ?? this.#guessed.value);
   readonly tests = computed(() => (this.#learned.value ? this.examiner.trialsFor(this.#learned.value) : []));
@@ -109,11 +110,9 @@ export class Coach {
       if (hasSearch || draft.isRiddle || this.result.value?.report.calls || plan.type === 'sudoku')
         this.isTracing.value = plan.type === 'trace' || draft.isRiddle === true;
     });
-    effect(() => {
-      // A failure is reported when the code is run.
-      if (isCompiled(this.drafts.program.value.language)) loadCompiled().catch(() => {});
-      else this.handover.close();
-    });
+    const language = computed(() => this.drafts.program.value.language);
+    // A failure is reported when the code is run.
+    effect(() => void (isCompiled(language.value) && loadCompiled().catch(() => {})));
     session.received.subscribe(({ hash }) => {
       const { name, program, faults } = programIn(hash);
       if (program) this.drafts.receive(name || 'From a link', program);
@@ -121,11 +120,12 @@ export class Coach {
     });
     // A result is about one program on one puzzle.
     effect(() => {
-      void [session.opened.value, this.drafts.name.value];
-      untracked(() => {
-        this.#clear();
-        this.handover.close();
-      });
+      void [session.opened.value, this.drafts.name.value, language.value];
+      untracked(() => this.#clear());
+    });
+    effect(() => {
+      void [this.drafts.name.value, language.value];
+      this.handover.close();
     });
   }
 
@@ -148,8 +148,11 @@ export class Coach {
           .catch(() => '')
       : arrival;
     const source = text.replace(/\r\n?/g, '\n');
-    if (!named && OUTPUT.test(source.replaceAll('\0', ''))) {
-      this.readOutput(source);
+    if (this.handover.recognises(source)) {
+      if (isCopy(source))
+        this.#session.notice.value =
+          'That is the recording copy, which is for your compiler to run. Your own code stays here.';
+      else this.readOutput(source);
       return true;
     }
     const isCode = /[{(]/.test(source) && /\breturn\b/.test(source) && !linkIn(source);
@@ -189,6 +192,12 @@ export class Coach {
   readOutput(output: string): void {
     if (isCompiled(this.drafts.program.peek().language)) this.run(output);
     else this.#session.notice.value = 'That is the output of a Java or C++ program. Open that program first.';
+  }
+
+  /** Output takes some trouble to get, so it is shown again after a visit to another screen. */
+  resume(): void {
+    const output = this.handover.output.peek();
+    if (output) this.run(output);
   }
 
   async readOutputFile(file: File): Promise<void> {
@@ -266,7 +275,7 @@ export class Coach {
   }
 
   get #puzzle(): string {
-    return this.#forSolvers.lineOf(this.#session.opened.value.puzzle) ?? '';
+    return this.#session.kind.value.forSolvers?.lineOf(this.#session.opened.value.puzzle) ?? '';
   }
 
   /** This screen opens only on a puzzle that can be handed to a solver. */

@@ -41,9 +41,12 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
   const coach = onlyCoach;
   useLayoutEffect(() => {
     session.receiver = (arrival) => coach.receive(arrival);
+    session.isMisplaced = (text) => coach.handover.recognises(text);
+    coach.resume();
     session.linkOptions = <RiddleSwitch coach={coach} />;
     return () => {
       session.receiver = undefined;
+      session.isMisplaced = undefined;
       session.linkOptions = undefined;
     };
   }, []);
@@ -158,7 +161,7 @@ function sentenceOf(props: PartProps): Sentence {
   const said = (lead: string, rest: string): Sentence => ({ tone: 'plain', lead, rest });
   if (coach.examiner.sandbox.loading.value !== undefined)
     return said('Loading Python…', 'It runs on this device.');
-  if (coach.handover.isOpen.value && !result)
+  if (coach.handover.handout.value?.type === 'handout' && !result)
     return coach.doing.value
       ? said('Reading…', 'The output is being judged.')
       : said('Run the copy', 'on your own compiler, and paste what it prints.');
@@ -174,7 +177,7 @@ function sentenceOf(props: PartProps): Sentence {
   if (result && !player)
     return said(
       'Nothing to play:',
-      result.type === 'trace' ? 'no recursive call was made.' : 'see the result.',
+      result.type === 'trace' && !result.report.error ? 'no recursive call was made.' : 'see the result.',
     );
   if (!player?.moment.value)
     return (!isTracing && clashSentence(session)) || said('Run your code', 'to watch what it really does.');

@@ -58,7 +58,10 @@ export function HandoverSteps({ coach }: { coach: Coach }): JSX.Element | null {
             spellcheck={false}
             value={output.value}
             // A second run's output takes the place of the first.
-            onPaste={({ currentTarget }) => currentTarget.select()}
+            onPaste={(event) => {
+              event.preventDefault();
+              coach.readOutput(event.clipboardData?.getData('text/plain') ?? '');
+            }}
             onInput={({ currentTarget }) => coach.readOutput(currentTarget.value)}
           />
           <OpenButton onOpen={(file) => void coach.readOutputFile(file)} />

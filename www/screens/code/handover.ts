@@ -7,6 +7,11 @@ import type { Plan } from './program/plan.js';
 /** In characters. A copy stops itself before it has printed this much. */
 export const LONGEST_OUTPUT = 10_000_000;
 
+const RECORDING = /~tb\d+~[^~]{1,110}~\d+~/;
+const COMPLAINT = /\.(java|cpp):\d+:(\d+:)? (fatal )?error\b/;
+
+export const isCopy = (text: string): boolean => text.includes("// Turnback's recorder.");
+
 /** The parsers and the recorders, once they have been fetched. */
 export const compiled = signal<typeof import('./compiled/index.js') | undefined>(undefined);
 
@@ -27,6 +32,15 @@ export class Handover {
   constructor(plan: ReadonlySignal<Plan>, puzzle: () => string) {
     this.handout = computed(() =>
       this.isOpen.value ? compiled.value?.handOut(plan.value, puzzle()) : undefined,
+    );
+  }
+
+  /** Whether some text is a copy, or what came of running one. Neither belongs in the learner's code. */
+  recognises(text: string): boolean {
+    return (
+      isCopy(text) ||
+      RECORDING.test(text.replaceAll('\0', '')) ||
+      (this.isOpen.peek() && COMPLAINT.test(text))
     );
   }
 

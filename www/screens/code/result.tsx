@@ -34,6 +34,9 @@ export function ResultPane({ session, coach }: { session: Session; coach: Coach 
         </p>
       )}
       {result && coach.isStale.value && <p class="hint">The code has changed since this run.</p>}
+      {result && coach.hasOtherChoices.value && (
+        <p class="hint">The Call or an option has changed since this run.</p>
+      )}
       {result?.type === 'trace' && result.report.isCut && (
         <p class="hint">Only the start of this run was recorded, and that is what plays.</p>
       )}

@@ -9,9 +9,6 @@ export type Compiled = 'Java' | 'C++';
 export const isCompiled = (language: Language): language is Compiled =>
   language === 'Java' || language === 'C++';
 
-/** A line of a recording, or a compiler's complaint about a line. */
-export const OUTPUT = /~tb\d+~[^~]{1,110}~\d+~|\.(java|cpp):\d+:(\d+:)? (fatal )?error\b/;
-
 const PYTHON = /^[ \t]*def \w+ ?\(/m;
 const JAVASCRIPT =
   /^[ \t]*(export (default )?)?((async )?function\b[ *\w$<>]*\(|(const|let|var) [\w$]+ ?[=:]|class \w+[\w ]*\{|module\.exports\b)/m;
