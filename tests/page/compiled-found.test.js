@@ -127,3 +127,27 @@ test('boards of queens may be flat lists of 0 and 1', async () => {
   }`;
   assertFinding(await compile(source, 'C++'), 'correct');
 });
+
+test('C++ may spell a board out in braces, index a map by a pair, and call a variable `final`', async () => {
+  const rows = CLASSIC.match(/.{9}/g).map((row) => `{${[...row].map((cell) => `'${cell}'`).join(', ')}}`);
+  const source = `#include <iostream>
+    #include <map>
+    #include <vector>
+    using namespace std;
+    using Board = vector<vector<char>>;
+    map<pair<int, int>, int> seen;
+    void walk(Board &board, int at, vector<char> &final) {
+      if (at == 3) return;
+      if (!seen[{at, at}]) { seen[{at, at}] = 1; final.push_back(board[at][at]); }
+      walk(board, at + 1, final);
+    }
+    int main() {
+      Board board{${rows.join(',\n')}};
+      vector<char> final;
+      walk(board, 0, final);
+      cout << final.size();
+    }`;
+  const result = await compile(source, 'C++', { problem: 'none' });
+  assertFinding(result, 'traced', '4 calls');
+  assert.ok(result.tape.texts.includes("['5', '.', '8']"));
+});

@@ -9,6 +9,9 @@ const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/gm;
 const DEFINE = /^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)]*\))?((?:.*\\\n)*.*)/gm;
 /** The grammar takes `vector<vector<vector<int>>> all;` for a comparison, so it is shown only two levels. */
 const THIRD_ARGUMENTS = /<[\w\s,:]*>(?=\s*>\s*>)/g;
+/** It cannot keep two readings open for as long as a board that is spelled out, so it is shown none of the rows. */
+const FIRST_ROW = /\{(?<=\{\s*\{)\s*[\d'"-][\s\d'",.-]*\}\s*,?/g;
+const FINAL_AS_NAME = /\bfinal\b(?<!(?:\)|\bconst|\boverride|\b(?:class|struct)\s+\w+)\s*final)/g;
 const OPERATORS: Record<string, string> = { and: '&& ', or: '||', not: '!  ', xor: '^  ' };
 
 export function parse(source: string): Pick<Program, 'source' | 'code' | 'tree'> {
@@ -20,12 +23,21 @@ export function parse(source: string): Pick<Program, 'source' | 'code' | 'tree'>
   for (const [, name = '', parameters, body = ''] of bare.matchAll(DEFINE))
     code = withoutMacro(code, name, parameters !== undefined, body.replaceAll('\\\n', ' ').trim());
   code = withoutFieldValues(code);
-  // The grammar guesses that a word in capitals may be a macro to skip, and then loses its way.
-  const plain = blankAll(code, THIRD_ARGUMENTS)
-    .replace(/\b[A-Z][A-Z\d_]*\b/g, (word) => `${word.charAt(0).toLowerCase()}${word.slice(1)}`)
-    // It takes the star of `new int *[n]` for a product.
-    .replace(/\bnew\s[\w\s:<>,]+\*[\s*]*\[/g, (head) => head.replaceAll('*', ' '));
-  return { source, code, tree: parser.parse(plain) };
+  return { source, code, tree: parser.parse(plainer(code)) };
+}
+
+/** Only the parser is shown this. Names and types are still read from `code`. */
+function plainer(code: string): string {
+  return (
+    blankAll(blankAll(code, THIRD_ARGUMENTS), FIRST_ROW)
+      // The grammar guesses that a word in capitals may be a macro to skip, and then loses its way.
+      .replace(/\b[A-Z][A-Z\d_]*\b/g, (word) => `${word.charAt(0).toLowerCase()}${word.slice(1)}`)
+      // It takes the star of `new int *[n]` for a product.
+      .replace(/\bnew\s[\w\s:<>,]+\*[\s*]*\[/g, (head) => head.replaceAll('*', ' '))
+      // It allows no braces in `seen[{row, col}]`.
+      .replace(/(\[\s*)\{([^{};]*)\}(?=\s*\])/g, '$1($2)')
+      .replace(FINAL_AS_NAME, 'named')
+  );
 }
 
 /** A macro that opens a loop is made to look like one, and one that is a whole statement like an empty one. */
@@ -64,12 +76,9 @@ function withoutFieldValues(code: string): string {
       if (!'([{'.includes(letter)) continue;
       const after = afterClosing(code, at);
       // It takes `vector<vector<int>> rows{{1}, {2}};` for a method and its body.
-      if (
-        letter === '{' &&
-        />\s*\w+\s*$/.test(code.slice(index, at)) &&
-        /^\{\s*\{/.test(code.slice(at, after))
-      )
-        letters.splice(at, after - at, ...blank(code.slice(at, after)));
+      const hasRows =
+        /^\{\s*\{/.test(code.slice(at, after)) && /(>\s*\w+|\])\s*$/.test(code.slice(index, at));
+      if (hasRows) letters.splice(at, after - at, ...blank(code.slice(at, after)));
       // Braces are a value if a comma follows them, and otherwise may be the body of an `operator==`.
       if (letter === '{') value = /^\s*,/.test(code.slice(after, after + 20)) ? (value ?? at) : undefined;
       at = after - 1;
