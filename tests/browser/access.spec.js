@@ -44,7 +44,7 @@ const SCREENS = [
   ],
   ['#problem=subsets&step=12'],
   ['#problem=maze', press('Edit')],
-  ['#problem=colouring&strategy=arc-consistency/mrv/ascending&step=1', press('Next arc')],
+  ['#problem=colouring&strategy=arc-consistency/mrv/ascending&step=1'],
   ['#problem=queens&step=20'],
   ['#problem=colouring&step=9'],
   ['#problem=hamiltonian', press('Edit')],

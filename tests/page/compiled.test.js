@@ -29,6 +29,7 @@ for (const { file, call, finding, calls } of table('compiled/expected.tsv')) {
 test('a copy prints what the original does, and a finding is on the learner’s own line', () => {
   for (const name of ['QueensProgram.java', 'permutations_program.cpp'])
     assert.equal(ownPrints(results[name].printed), run({ name, text: read(name) }));
+  assert.ok(!results['permute_judge_list.java'].tape.texts.some((text) => / main /.test(text)));
   assert.match(results['permute_judge_list.java'].blamed, /\.add\(sofar\)/);
   assertFinding(results['permute_judge_list.java'], 'aliased-result', 'new ArrayList<>(sofar)');
 });

@@ -120,6 +120,9 @@ fn boards(items: &[Literal]) -> Option<Vec<Solution>> {
         |item: &Literal| item.items()?.into_iter().map(Literal::number).collect::<Option<Vec<_>>>();
     if let Some(lists) = items.iter().map(numbers).collect::<Option<Vec<_>>>() {
         let (least, greatest) = (lists.iter().flatten().min(), lists.iter().flatten().max());
+        if greatest == Some(&1) && lists.iter().all(|list| list.len() >= 16) {
+            return lists.iter().map(|cells| flat_board(cells)).collect();
+        }
         let is_one_board = lists.len() > 1 && lists.len() == lists[0].len() && greatest <= Some(&1);
         let base = i64::from(least == Some(&1));
         let columns = |list: &Vec<i64>| list.iter().map(|col| (col - base).to_string()).collect();
@@ -139,4 +142,14 @@ fn boards(items: &[Literal]) -> Option<Vec<Solution>> {
         is_square.then(|| rows.into_iter().map(column).collect())?
     };
     items.iter().map(board).collect()
+}
+
+/// Some judges ask for each board as one list of 0 and 1, row after row.
+fn flat_board(cells: &[i64]) -> Option<Solution> {
+    let size = cells.len().isqrt();
+    let columns = |row: &[i64]| {
+        let queens = (0..size).filter(|&col| row[col] == 1).map(|col| col.to_string());
+        queens.collect::<Vec<_>>().join(" ")
+    };
+    (size * size == cells.len()).then(|| cells.chunks(size).map(columns).collect())
 }

@@ -44,6 +44,11 @@ fn an_answer_may_come_in_any_order_and_notation() {
         (Known::Permute, "[[1, 1]]", "[[1, 1], [1, 1]]"),
         (Known::GenerateParenthesis, "[2]", "{'()()', '(())'}"),
         (Known::SolveNQueens, "[4]", "[[2, 4, 1, 3], [3, 1, 4, 2]]"),
+        (
+            Known::SolveNQueens,
+            "[4]",
+            "[[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0], [0,0,1,0,1,0,0,0,0,0,0,1,0,1,0,0]]",
+        ),
         (Known::SolveNQueens, "[1]", "[['Q']]"),
         (Known::SolveNQueens, "[3]", "[]"),
         (Known::Exist, "[[['a', 'b']], 'aba']", "undefined"),

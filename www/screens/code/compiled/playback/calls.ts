@@ -89,10 +89,12 @@ class CallWriter implements Listener {
   visit(site: Site, values: string[], changed: number[], printed: string): void {
     for (const id of changed)
       this.#texts[id] = this.#survey.extents.get(id)?.filled(values[id] ?? '') ?? values[id] ?? '';
+    // The lines after the learner's are those of the `main` that makes the Call, which they never wrote.
+    if (site.line > this.#copy.ownLines) return;
     const frame = this.#stack.at(-1);
     const isOwn = site.kind !== 'enter' && frame?.routine === site.routine;
     // What is found as a call starts was done by its caller.
-    const line = site.kind === 'enter' ? (frame?.line ?? 0) : this.#own(site.line);
+    const line = site.kind === 'enter' ? (frame?.line ?? 0) : site.line;
     if (isOwn) this.#lookAtLocals(site, frame);
     if (printed && frame?.isSearching) this.#add(EVENTS.print, line, '', printed.slice(0, SHARED));
     for (const variable of site.variables) this.#lookAtShared(variable, site, line);
@@ -105,13 +107,9 @@ class CallWriter implements Listener {
   }
 
   leave(hasThrown: boolean): void {
-    const line = hasThrown ? 0 : this.#own(this.#stack.at(-1)?.routine.lastLine ?? 0);
-    this.#close(hasThrown ? EVENTS.throw : EVENTS.return, line, '');
-  }
-
-  /** The lines after the learner's are those of the `main` that makes the Call. */
-  #own(line: number): number {
-    return line > this.#copy.ownLines ? 0 : line;
+    const frame = this.#stack.at(-1);
+    if (frame)
+      this.#close(hasThrown ? EVENTS.throw : EVENTS.return, hasThrown ? 0 : frame.routine.lastLine, '');
   }
 
   #add(kind: number, line: number, subject: string, value: string): void {
@@ -119,9 +117,8 @@ class CallWriter implements Listener {
   }
 
   #call(site: Site, callLine: number): void {
-    const { routine } = site;
+    const { routine, line } = site;
     const [parameters, locals] = this.#namesIn(routine);
-    const line = this.#own(site.line);
     const isSearching = recurses(routine) || this.#stack.at(-1)?.isSearching === true;
     const frame = { routine, line, locals: this.#localsAt(site, this.#stack.length), isSearching };
     this.#stack.push(frame);
@@ -137,7 +134,7 @@ class CallWriter implements Listener {
   #lookAtLocals(site: Site, frame: Frame): void {
     const locals = this.#localsAt(site, this.#stack.length - 1);
     if (locals !== frame.locals) this.#add(EVENTS.locals, 0, '', locals);
-    Object.assign(frame, { locals, line: this.#own(site.line) });
+    Object.assign(frame, { locals, line: site.line });
   }
 
   #lookAtShared(variable: Variable, site: Site, line: number): void {

@@ -1,6 +1,5 @@
 // Makes of a recording what the sandbox makes of a run: a tape and a report.
 
-import { knownAs } from '../../program/known.js';
 import { BUDGET, type Job, type Report } from '../../protocol.js';
 import { Tape } from '../../runner/tape.js';
 import type { Take } from '../../sandbox.js';
@@ -8,7 +7,7 @@ import { COPY_BUDGET } from '../budget.js';
 import type { Copy } from '../copy/copy.js';
 import { tapeCalls } from './calls.js';
 import type { End, Notes } from './replay.js';
-import { cellsIn, withRows } from './values.js';
+import { cellsIn } from './values.js';
 import { tapeWrites } from './writes.js';
 
 /** In turns of its loops, with no step among them. */
@@ -70,7 +69,7 @@ function outcomeOf(
 ): Partial<Report> {
   const told = {
     asked: asked.length > 0 ? `[${asked.join(', ')}]` : undefined,
-    answer: answer && job.judged && knownAs(job.judged) === 'solveNQueens' ? withRows(answer) : answer,
+    answer,
     result,
     wasCalled: job.call !== undefined,
   };

@@ -65,17 +65,6 @@ function rowsIn(text: string): string[][] {
   return rows.map((row) => items(row).filter((item) => item !== '...'));
 }
 
-/** Some judges ask for each board of queens as one flat list of 0 and 1, which would be taken for a list of columns. */
-export function withRows(boards: string): string {
-  return boards.replace(/\[[01](, [01]){15,}\]/g, (board) => {
-    const cells: number[] = JSON.parse(board);
-    const size = Math.sqrt(cells.length);
-    if (!Number.isInteger(size)) return board;
-    const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
-    return JSON.stringify(rows).replaceAll(',', ', ');
-  });
-}
-
 /** The cells of a Sudoku, in any of the usual ways to hold one. */
 export function cellsIn(text: string): number[] | undefined {
   // With both -1 and 0 in it, 0 is no blank, and its digits would be misread.
