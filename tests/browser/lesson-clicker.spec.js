@@ -3,7 +3,6 @@ import { CLASSIC } from '../data/index.js';
 import { expect, test } from './app.js';
 
 const FIRST_SUDOKU = '5..1723.6.6.4892512.1356879837.9461242.83179515.267483.8294516797.6135286157.8934';
-const chapter = (page) => page.getByRole('combobox', { name: 'Chapter' });
 const moral = (page) => page.locator('.moral');
 
 /** Presses a key as a teacher would, waiting each time until the page has answered. Returns how often. */
@@ -25,12 +24,16 @@ async function clickUntil(page, key, isThere) {
 
 test('a clicker goes from the first task to the end of the lesson, and back', async ({ app, page }) => {
   await app.open('#mode=lesson');
-  const finished = new Set();
-  await clickUntil(page, 'PageDown', async () => {
-    if (await moral(page).count()) finished.add(await chapter(page).inputValue());
-    return app.button('End the lesson').isVisible();
+  // A moral may come and go between two looks from outside, so the page itself keeps watch.
+  const finished = await page.evaluateHandle(() => {
+    const chapters = new Set();
+    const look = () =>
+      document.querySelector('.moral') && chapters.add(document.querySelector('.contents select').value);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true, attributes: true });
+    return chapters;
   });
-  expect([...finished].join('')).toBe('12345678');
+  await clickUntil(page, 'PageDown', () => app.button('End the lesson').isVisible());
+  expect(await finished.evaluate((chapters) => [...chapters].join(''))).toBe('12345678');
   await page.keyboard.press('PageDown');
   await expect(moral(page)).toContainText('You know backtracking');
 

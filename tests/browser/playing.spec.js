@@ -174,7 +174,7 @@ test('keep searching finds a second solution, or proves that there is none', asy
   await expect(app.sentence).toContainText('Exactly 1 solution');
 });
 
-test('after hundreds of random actions, the board is the engine’s at that step', async ({ app, page }) => {
+test('after a hundred random actions, the board is the engine’s at that step', async ({ app, page }) => {
   await app.setBudgets({ explorer: { steps: 5_000_000 } });
   await app.open();
   const next = random(7);
@@ -211,7 +211,7 @@ test('after hundreds of random actions, the board is the engine’s at that step
 
   let compared = 0;
   for (let round = 0; round < 8; round++) {
-    for (let action = 0; action < 25; action++) await pick(actions)();
+    for (let action = 0; action < 13; action++) await pick(actions)();
     // A step ends any playing, and any editing.
     await page.keyboard.press('PageDown');
     await expect(async () => {

@@ -23,7 +23,7 @@ async function importChanged(folder, name, change) {
     writeFileSync(join(copy, file), change(readFileSync(join(copy, file), 'utf8'), file));
   return (await runnerImport(join(copy, name), { root: copy, plugins: [textWithLf()] })).module;
 }
-const gallery = (change) => importChanged('www/screens/code/gallery', 'index.ts', change);
+const gallery = (change) => importChanged('www/screens/code', 'gallery/index.ts', change);
 
 test('every program of the gallery has its mistake, and is the same with CRLF', async () => {
   const [lf, crlf] = [await gallery(String), await gallery(withCrlf)];
