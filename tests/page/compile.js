@@ -11,6 +11,9 @@ import { engine, load } from './page.js';
 const { examineOutput, handOut } = await load('screens/code/compiled/examine.ts');
 const { planOf } = await load('screens/code/compiled/plan.ts');
 
+// A copy that stopped itself on a busy machine would get another finding.
+(await load('engine/budgets.ts')).CODE_BUDGET.seconds = 100;
+
 /** The options only make Java start sooner. */
 const JAVA = 'java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
 

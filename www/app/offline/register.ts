@@ -47,30 +47,35 @@ async function register(): Promise<void> {
     workers.oncontrollerchange = () => location.reload();
     registration.waiting?.postMessage('update' satisfies Order);
   }
+  /** Whether this page has asked for a file that the host no longer has. */
+  let isStranded = false;
+  const reloadIfStranded = (): unknown => isStranded && mayReload() && location.reload();
   function offer(): void {
-    if (registration.waiting && workers.controller) update.value = { state: 'ready', apply };
+    if (!registration.waiting || !workers.controller) return;
+    update.value = { state: 'ready', apply };
+    if (!isStranded) return;
+    workers.oncontrollerchange = reloadIfStranded;
+    registration.waiting.postMessage('take-over' satisfies Order);
   }
   const follow = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', follow);
   follow();
   offer();
 
-  async function leaveIfOutdated(isUrgent: boolean): Promise<void> {
-    const newer = await newerWorker(registration);
-    const reload = (): unknown => isUrgent && mayReload() && location.reload();
+  async function leaveIfOutdated(): Promise<void> {
+    // A look for an update joins any that is under way, and that one may have begun before the deploy.
+    const newer = (await newerWorker(registration)) ?? (await newerWorker(registration));
     if (newer?.state === 'redundant') {
       // It could not be kept whole, but with no worker in the way it can still be used online.
       await registration.unregister();
       update.value = { state: 'ready', apply };
-      reload();
-    } else if (newer && isUrgent) {
-      workers.oncontrollerchange = reload;
-      newer.postMessage('take-over' satisfies Order);
-    }
+      reloadIfStranded();
+    } else if (isStranded) offer();
   }
   workers.onmessage = ({ data: news }: MessageEvent<News>) => {
     if (news === 'crowded') update.value = { state: 'crowded', apply };
-    if (news === 'gone' || news === 'gaps') void leaveIfOutdated(news === 'gone');
+    isStranded ||= news === 'gone';
+    if (news === 'gone' || news === 'gaps') void leaveIfOutdated();
   };
 
   await order('visit');
