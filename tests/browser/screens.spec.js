@@ -35,6 +35,12 @@ const PROBLEMS = [
   'problem=word-square&step=20',
   'problem=word-search&step=6',
   'problem=kakuro&step=30',
+  'problem=subsets&step=20',
+  'problem=permutations&step=30',
+  'problem=subset-sum&step=30',
+  'problem=parentheses&step=40',
+  'problem=maze&step=20',
+  'problem=queens&size=8&strategy=arc-consistency/mrv/ascending&step=3',
 ];
 
 for (const keys of PROBLEMS) {
@@ -66,6 +72,8 @@ const SCREENS = [
   'try&problem=colouring',
   'predict',
   'race&step=40',
+  'race&problem=queens&racers=reading-order,arc-consistency/mrv/ascending',
+  'lesson&lesson=ahead&chapter=3',
   'code',
 ];
 
@@ -76,5 +84,16 @@ test('the other screens fit', async ({ page, app }) => {
     await expect(page.locator('main:not(.pending) .board').first()).toBeAttached();
     await expect(app.alert).toHaveCount(0);
     await looksRight(page, screen);
+  }
+});
+
+test('the steps for Java fit, and so does a tree of calls', async ({ page, app }) => {
+  await app.open('#mode=code');
+  await app.choose('Program', 'Subsets');
+  for (const [language, shown] of Object.entries({ Java: '.handover', JavaScript: '.pill' })) {
+    await app.choose('Language', language);
+    await app.press('Run my code');
+    await expect(page.locator(shown).first()).toBeVisible();
+    await looksRight(page, language);
   }
 });

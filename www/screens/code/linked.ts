@@ -23,7 +23,7 @@ export function keysOfProgram({
 }
 
 export function programIn(hash: string): {
-  name?: string | undefined;
+  name?: string;
   program: Draft | undefined;
   faults: string[];
 } {
@@ -46,5 +46,7 @@ export function programIn(hash: string): {
     form: keys.read('board', oneOf(FORM_KEYS)),
     isRiddle: (keys.text('riddle') === '1' && !isCompiled(language)) || undefined,
   };
-  return { name: keys.text('name')?.trim().slice(0, 40), program, faults: keys.faults };
+  // Programs are kept in an object, under their names.
+  const name = keys.text('name')?.trim().slice(0, 40) ?? '';
+  return { name: name in {} ? '' : name, program, faults: keys.faults };
 }
