@@ -35,15 +35,24 @@ const SCREENS = {
   code: lazy('Your code', () => import('../screens/code/code.js')),
 };
 
+const Homework = lazy('The homework', () => after([loadWhole()], import('../screens/homework/homework.js')));
+const Teachers = lazy(
+  'For teachers',
+  () => after([loadWhole()], import('../screens/teachers/teachers.js')),
+  'div',
+);
+
 export function App({ session, choices }: { session: Session; choices: Choices }): JSX.Element {
   useLayoutEffect(() => listenForKeys(session), [session]);
   useLayoutEffect(() => listenForArrivals(session), [session]);
-  const { mode, embedded } = session.opened.value;
+  const { mode, embedded, homework } = session.opened.value;
   const notice = session.notice.value;
-  const Screen = embedded ? Embedded : SCREENS[mode];
+  // These two have no way to the other screens.
+  const Alone = homework === undefined ? embedded && Embedded : Homework;
+  const Screen = Alone || SCREENS[mode];
   return (
     <div class="app">
-      {!embedded &&
+      {!Alone &&
         (session.settings.presenting.value ? (
           <PresenterBar session={session} />
         ) : (
@@ -56,6 +65,7 @@ export function App({ session, choices }: { session: Session; choices: Choices }
         </aside>
       )}
       <Screen session={session} choices={choices} />
+      {session.teachers.value && <Teachers session={session} />}
       {!session.moving.value && !session.settings.presenting.value && <Update />}
     </div>
   );

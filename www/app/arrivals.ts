@@ -1,7 +1,7 @@
 // Text and files that arrive from outside: pasted anywhere, or dropped anywhere.
 
 import { linkIn } from '../session/link.js';
-import type { Session } from '../session/session.js';
+import type { Delivery, Session } from '../session/session.js';
 import { isTextField } from '../ui/controls.js';
 
 /** Returns a function that stops listening. */
@@ -9,16 +9,34 @@ export function listenForArrivals(session: Session): () => void {
   const listening = new AbortController();
 
   async function receive(arrival: string | File): Promise<void> {
-    if (await session.receiver?.(arrival)) return;
+    // Homework has its own puzzle.
+    if ((await session.receiver?.(arrival)) || session.opened.peek().homework !== undefined) return;
     await (typeof arrival === 'string' ? session.editor.load(arrival) : session.editor.loadFile(arrival));
   }
 
+  /** What has arrived, if it is a class's work and so is for marking. */
+  function deliveryOf(text: string, data: DataTransfer | null): Delivery | undefined {
+    if (session.opened.peek().homework !== undefined) return undefined;
+    const files = [...(data?.files ?? [])];
+    if (files.length === 0) return /\[Turnback \d/.test(text) ? text : undefined;
+    const entries = [...(data?.items ?? [])].map((item) => item.webkitGetAsEntry());
+    const isClass =
+      session.teachers.peek() ||
+      entries.some((entry) => entry?.isDirectory) ||
+      files.some(({ name }) => /\.zip$|^homework-/i.test(name)) ||
+      (files.length > 1 &&
+        (session.mode.peek() === 'code' || files.some(({ name }) => /\.(py|js)$/i.test(name))));
+    return isClass ? { files, entries } : undefined;
+  }
+
   /** This comes before any field has seen the event, since a field may redraw itself and take the target away. */
-  function claim(event: Event, text: string, file: File | undefined): void {
+  function claim(event: Event, text: string, data: DataTransfer | null): void {
     const target = event.target as Element;
+    const [file, delivery] = [data?.files[0], deliveryOf(text, data)];
     const isPuzzlesLink = target.closest?.('.paste') && linkIn(text);
     if (
       !file &&
+      !delivery &&
       !isPuzzlesLink &&
       !session.isMisplaced?.(text) &&
       (isTextField(target) || target.closest?.('dialog') || text === '')
@@ -26,18 +44,19 @@ export function listenForArrivals(session: Session): () => void {
       return;
     event.preventDefault();
     event.stopPropagation();
-    void receive(file ?? text);
+    if (delivery) session.teachers.value = { delivery };
+    else void receive(file ?? text);
   }
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A spreadsheet copies its cells as a picture too, so text comes first.
-    claim(event, text, text === '' ? event.clipboardData?.files[0] : undefined);
+    claim(event, text, text === '' ? event.clipboardData : null);
   }
 
   function onDrop(event: DragEvent): void {
     showTarget(false);
-    claim(event, event.dataTransfer?.getData('text/plain') ?? '', event.dataTransfer?.files[0]);
+    claim(event, event.dataTransfer?.getData('text/plain') ?? '', event.dataTransfer);
   }
 
   function onDragOver(event: DragEvent): void {

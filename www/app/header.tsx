@@ -8,7 +8,7 @@ import { strategiesOf } from '../problem/kind.js';
 import { methodOf } from '../problem/textbook/method.js';
 import { MODES, type Mode } from '../session/link.js';
 import type { Theme } from '../session/settings.js';
-import { Button, into, Menu, Select } from '../ui/controls.js';
+import { Button, into, Menu, Select, Title } from '../ui/controls.js';
 import { isNarrow } from '../ui/measure.js';
 import { capitalised, classes } from '../ui/words.js';
 import { Offline } from './offline/offline.js';
@@ -52,6 +52,7 @@ export function Header(props: HeaderProps): JSX.Element {
   const rare = (
     <>
       {hasProblems && kind.generator && <Button onPress={() => choices.newPuzzle()}>New puzzle</Button>}
+      <Button onPress={() => into(session.teachers)({})}>For teachers</Button>
       <Button title="F" onPress={() => into(session.settings.presenting)(true)}>
         Present
       </Button>
@@ -69,12 +70,7 @@ export function Header(props: HeaderProps): JSX.Element {
 
   return (
     <header class={classes(isSimple && 'simple-header')}>
-      <h1>
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M9 4 3 10l6 6M4 10h11a5.5 5.5 0 0 1 0 11h-3" />
-        </svg>
-        <span>Turnback</span>
-      </h1>
+      <Title />
       {isNarrow.value ? (
         <>
           {examples}

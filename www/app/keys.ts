@@ -30,7 +30,10 @@ export function listenForKeys(session: Session): () => void {
     const isTyping = isTextField(target);
     const action =
       event.ctrlKey || event.metaKey
-        ? !isTyping && session.mode.peek() !== 'lesson' && historyAction(event)
+        ? !isTyping &&
+          session.mode.peek() !== 'lesson' &&
+          !session.opened.peek().homework &&
+          historyAction(event)
         : playAction(event, target, isTyping);
     if (!action) return;
     event.preventDefault();

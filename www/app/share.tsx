@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { writeLink } from '../session/link.js';
 import type { Session } from '../session/session.js';
-import { Button, useCopier } from '../ui/controls.js';
+import { Button, LocalHint, useCopier } from '../ui/controls.js';
+import { lazy } from '../ui/lazy.js';
 
 const SUBJECTS = {
   watch: 'step',
@@ -14,6 +15,8 @@ const SUBJECTS = {
   race: 'race',
   code: 'program',
 };
+
+const Pictures = lazy('The pictures', () => import('../panes/pictures.js'), 'div');
 
 const LONGEST_IN_A_CODE = 2953;
 
@@ -53,7 +56,6 @@ export function Share({ session }: { session: Session }): JSX.Element {
   const mode = session.mode.value;
   const Export = mode === 'watch' || mode === 'race' ? session.view.value.Export : undefined;
   const embedCode = `<iframe src="${shared?.address.replaceAll('&', '&amp;')}&amp;embed=1" title="Turnback: backtracking, step by step" width="480" height="600" style="border: 0; max-width: 100%"></iframe>`;
-  const isLocal = ['localhost', '127.0.0.1', '[::1]', ''].includes(location.hostname);
   return (
     <>
       <Button class="share" onPress={() => void share()}>
@@ -76,11 +78,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
           {(shared?.address.length ?? 0) > LONGEST_IN_A_CODE && (
             <p class="hint">This link is too long for a QR code.</p>
           )}
-          {isLocal && (
-            <p class="hint">
-              This address works only on this computer. To share with a class, put the site on a web server.
-            </p>
-          )}
+          <LocalHint />
           {shared && session.linkOptions}
           <input
             ref={field}
@@ -96,9 +94,11 @@ export function Share({ session }: { session: Session }): JSX.Element {
             <Button onPress={() => dialog.current?.close()}>Close</Button>
           </div>
         </section>
-        {shared && (Export || mode === 'watch') && (
+        {shared && (mode === 'watch' || mode === 'race' || mode === 'code') && (
           <section>
             {Export && <Export desk={session.desk} shape={session.view.value.shape} />}
+            <h2>Save a picture</h2>
+            <Pictures session={session} />
             {mode === 'watch' && <Embed code={embedCode} />}
           </section>
         )}

@@ -50,13 +50,15 @@ export class Judge {
       hindsight: (step) => answer((run) => run.hindsight(step)),
       stretch: (from, to) => answer((run) => run.stretch(from, to).steps),
       survey: (scale, first, count) => answer((run) => run.survey(scale, first, count, Infinity)),
-      close: () => {
-        if (this.#isClosed) return;
-        this.#isClosed = true;
-        this.#steps?.free();
-        this.#attempt.free();
-      },
+      close: () => this.close(),
     };
+  }
+
+  close(): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#steps?.free();
+    this.#attempt.free();
   }
 
   get #run(): core.Run {

@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Call } from '../engine/run.js';
 import { callName, optionName, type View } from '../problem/view.js';
 import { Button, PaneHead } from '../ui/controls.js';
-import { remInPixels, useBox } from '../ui/measure.js';
+import { remSize, useBox } from '../ui/measure.js';
 import { classes, counted, number } from '../ui/words.js';
 import type { PaneProps } from './pane.js';
 import { sayWayBack } from './way-back.js';
@@ -41,7 +41,7 @@ export function StackPane({ watch: { view, player }, isAsking }: StackProps): JS
       : undefined;
   const shown = calls.slice(-rows).reverse();
   const nameWidth = Math.min(WIDEST_NAME, Math.max(0, ...shown.map((call) => widthOf(callName(view, call)))));
-  const rem = useMemo(remInPixels, [width]);
+  const rem = useMemo(remSize, [width]);
   const room = width > 0 ? width / rem - nameWidth - MARGINS : Infinity;
 
   return (

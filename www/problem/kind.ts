@@ -67,6 +67,11 @@ export interface Kind<P = Puzzle> {
     another(desk: Desk<P>): void;
     Choices(props: { desk: Desk<P> }): JSX.Element;
   };
+  /**
+   * For homework: a puzzle that is the same but for its order or its symmetry, so that a search takes another course.
+   * Hand-ins are marked on what this gives, so what it makes of a seed never changes.
+   */
+  vary?(puzzle: P, random: () => number): P | Promise<P>;
   /** For puzzles that Your code can hand to a solver: to and from the line of cells that it works with. */
   forSolvers?: { lineOf(puzzle: P): string | undefined; puzzleOf(line: string): P };
 }

@@ -45,6 +45,10 @@ export interface Link extends Setup {
   moves: string | undefined;
   /** Whether Watch is the simple view. */
   isSimple: boolean;
+  /** In Predict, the seed of a variant's questions. With none, they are the usual ones. */
+  variant: number | undefined;
+  /** If the link sets homework, the key that screens/homework reads. The mode is then the task. */
+  homework: string | undefined;
 }
 
 export const RACERS = { fewest: 2, most: 4 };
@@ -56,13 +60,17 @@ export function writeLink(catalogue: Catalogue, link: Link): string {
 function screenKeys(catalogue: Catalogue, link: Link): string {
   const { mode, puzzle, strategy, solutions, racers, step, chapter, embedded } = link;
   const what = puzzleKeys(catalogue, puzzle);
+  // The key comes early, so that a link that is cut short is still known for homework.
+  if (link.homework !== undefined)
+    return `#mode=${mode}&homework=${encodeURIComponent(link.homework)}${mode === 'code' ? '' : `&${what}&strategy=${strategy}`}`;
   if (mode === 'try') {
     const level = link.level === 'strict' ? `&level=strict&strategy=${strategy}` : '';
     return `#mode=try&${what}${level}${link.moves ? `&moves=${link.moves}` : ''}`;
   }
   if (mode === 'lesson')
     return `#mode=lesson${link.lesson === 'backtracking' ? '' : `&lesson=${link.lesson}`}&chapter=${chapter}`;
-  if (mode === 'predict') return `#mode=predict&${what}&strategy=${strategy}`;
+  if (mode === 'predict')
+    return `#mode=predict&${what}&strategy=${strategy}${link.variant ? `&variant=${link.variant}` : ''}`;
   if (mode === 'race') return `#mode=race&${what}&racers=${racers.join(',')}&step=${step}`;
   if (mode === 'code') return `#mode=code&${what}`;
   const more =
@@ -159,6 +167,8 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
       level,
       moves,
       isSimple,
+      variant: keys.count('variant'),
+      homework: keys.text('homework'),
       step: isSameSearch ? step : 0,
     },
     faults: keys.faults,

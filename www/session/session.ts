@@ -19,6 +19,9 @@ import { StandIns } from './stand-ins.js';
 /** A pane that takes the place of the others, as the editor does. */
 export type AsideName = 'explain' | 'generate';
 
+/** Students' work, as it has been pasted or dropped. Only the entries can tell what is in a folder. */
+export type Delivery = string | { files: File[]; entries: (FileSystemEntry | null)[] };
+
 export class Session {
   readonly catalogue: Catalogue;
   readonly settings = new Settings();
@@ -28,6 +31,8 @@ export class Session {
   readonly runs: Runs;
   readonly desk: Desk<Puzzle>;
   readonly aside = signal<AsideName | undefined>(undefined);
+  /** It is set while For teachers is open. */
+  readonly teachers = signal<{ delivery?: Delivery } | undefined>(undefined);
   /** How many solutions the viewer has asked to see of every puzzle. */
   solutionsChosen = 1;
   /** Something that went wrong, or ''. */
@@ -154,7 +159,7 @@ export class Session {
     const present = this.opened.peek();
     // A number of solutions is asked of one search, as Keep searching does, unless it is the viewer's standing choice.
     const solutions = present.solutions === Infinity ? Infinity : this.solutionsChosen;
-    const link = { ...present, step: 0, moves: undefined, solutions, ...changes };
+    const link = { ...present, step: 0, moves: undefined, variant: undefined, solutions, ...changes };
     const kind = this.catalogue.kindOf(link.puzzle);
     // Going to another screen or another problem is not choosing a puzzle.
     if (changes.puzzle?.problem === present.puzzle.problem && !changes.mode) this.#standIns.keep(link.puzzle);

@@ -244,6 +244,27 @@ export function isTextField(element: Element): boolean {
   );
 }
 
+/** Goes beside a link that is meant for others. */
+export function LocalHint(): JSX.Element | null {
+  if (!['localhost', '127.0.0.1', '[::1]', ''].includes(location.hostname)) return null;
+  return (
+    <p class="hint">
+      This address works only on this computer. To share with a class, put the site on a web server.
+    </p>
+  );
+}
+
+export function Title(): JSX.Element {
+  return (
+    <h1>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 4 3 10l6 6M4 10h11a5.5 5.5 0 0 1 0 11h-3" />
+      </svg>
+      <span>Turnback</span>
+    </h1>
+  );
+}
+
 export function PaneHead({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="pane-head">

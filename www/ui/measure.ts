@@ -21,10 +21,10 @@ export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
   return [element, box];
 }
 
-/** The page's type grows with the screen, so this is not always 16. */
-export function remInPixels(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-}
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Whether things should jump to their places: the viewer prefers that, or the steps are being filmed. */
+export const isStill = (): boolean => stillness.matches || document.body.classList.contains('filming');
 
 /** How far across an element a pointer is, from 0 to 1. */
 export function across(event: MouseEvent, element: Element): number {

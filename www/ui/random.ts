@@ -11,3 +11,22 @@ export function seeded(seed: number): () => number {
   next();
   return next;
 }
+
+/** A seed from any text: its FNV-1a hash. */
+export function seedOf(text: string): number {
+  return (
+    [...text].reduce(
+      (hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 16_777_619),
+      2_166_136_261,
+    ) >>> 0
+  );
+}
+
+export function oneFrom<T>(items: readonly T[], random: () => number): T {
+  return items[Math.floor(random() * items.length)] as T;
+}
+
+export function shuffled<T>(items: readonly T[], random: () => number): T[] {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
+}

@@ -1,7 +1,7 @@
 // Fitting a layout to its pane: how large it is drawn, and which part is in sight.
 
 import { useRef, useState } from 'preact/hooks';
-import { type Box, useBeforePaint } from '../../ui/measure.js';
+import { type Box, isStill, useBeforePaint } from '../../ui/measure.js';
 import type { Layout } from './layout.js';
 
 export const ROW = { least: 25, withCaptions: 40, most: 68 };
@@ -45,7 +45,6 @@ export function followed(
 }
 
 const GLIDE_MILLISECONDS = 260;
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Named numbers that glide to their targets, so that a change of layout can be followed by eye. */
 export function useGlide(targets: Map<string, number>, isInstant: boolean): (name: string) => number {
@@ -60,7 +59,7 @@ export function useGlide(targets: Map<string, number>, isInstant: boolean): (nam
   };
 
   const { to } = glide.current;
-  if (isInstant || stillness.matches) glide.current = { from: targets, to: targets, began: 0 };
+  if (isInstant || isStill()) glide.current = { from: targets, to: targets, began: 0 };
   else if ([...targets].some(([name, target]) => (to.get(name) ?? target) !== target))
     glide.current = {
       from: new Map([...to.keys()].map((name) => [name, reached(name)])),

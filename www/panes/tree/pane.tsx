@@ -5,7 +5,6 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Span } from '../../session/overview.js';
 import type { Watch } from '../../session/runs.js';
 import { Button, into, Menu, PaneHead, refocus, Switch } from '../../ui/controls.js';
-import { save } from '../../ui/files.js';
 import { lazy } from '../../ui/lazy.js';
 import { useBox } from '../../ui/measure.js';
 import { classes } from '../../ui/words.js';
@@ -104,7 +103,7 @@ export function TreePane({ watch, settings, plain, enlarges }: TreePaneProps): J
             </Button>
           </div>
         )}
-        {isLarge && <SavePicture of={() => element.current?.parentElement} />}
+        {isLarge && <SavePicture />}
         {enlarges && (
           <Button
             class="small enlarge"
@@ -181,22 +180,14 @@ function Legend({
   );
 }
 
-function withoutScrollbar(clone: Node): void {
-  if (clone instanceof HTMLElement && clone.matches('.solutions')) clone.style.overflow = 'hidden';
-}
-
-function SavePicture({ of }: { of(): HTMLElement | null | undefined }): JSX.Element {
+function SavePicture(): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
-  async function savePicture(): Promise<void> {
-    const { domToBlob } = await import('modern-screenshot');
-    const element = of();
-    if (!element) return;
-    const { backgroundColor } = getComputedStyle(element.closest('.pane') ?? element);
-    save(
-      await domToBlob(element, { scale: 2, backgroundColor, onCloneEachNode: withoutScrollbar }),
-      'turnback-tree.png',
+  const savePicture = async (): Promise<void> =>
+    (await import('../pictures.js')).savePicture(
+      { part: 'tree', withSentence: false },
+      'PNG',
+      'turnback-tree',
     );
-  }
   return (
     <Button
       class="small"

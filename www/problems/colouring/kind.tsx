@@ -14,6 +14,7 @@ import {
 } from '../../problem/graph/graph.js';
 import { PETERSEN, planar } from '../../problem/graph/samples.js';
 import { GraphTools } from '../../problem/graph/tools.js';
+import { withOtherOrder } from '../../problem/graph/vary.js';
 import type { Kind } from '../../problem/kind.js';
 import { skeletonFor } from '../../problem/listing.js';
 import { marksOf } from '../../problem/marks.js';
@@ -102,6 +103,7 @@ const kind: Kind<Colouring> = {
     },
   ],
   withText: withGraphText,
+  vary: withOtherOrder,
   view,
 };
 

@@ -12,6 +12,7 @@ import {
 } from '../../problem/graph/graph.js';
 import { DODECAHEDRON, lettered, PETERSEN, planar } from '../../problem/graph/samples.js';
 import { GraphTools } from '../../problem/graph/tools.js';
+import { withOtherOrder } from '../../problem/graph/vary.js';
 import type { Kind } from '../../problem/kind.js';
 import type { BoardProps } from '../../problem/scene.js';
 import type { ToolsProps } from '../../problem/view.js';
@@ -64,6 +65,7 @@ const kind: Kind<GraphPuzzle> = {
     },
   ],
   withText: withGraphText,
+  vary: withOtherOrder,
   view(puzzle) {
     const graph = graphOf(puzzle);
     return {

@@ -11,7 +11,7 @@ import type { ToolsProps, View } from '../../problem/view.js';
 import { into, Select } from '../../ui/controls.js';
 import { counted } from '../../ui/words.js';
 import { MazeBoard, pen } from './board.js';
-import { type Maze, resized, rowCount, rowsOf, wayBetween, written } from './maze.js';
+import { type Maze, resized, rowCount, rowsOf, turned, wayBetween, written } from './maze.js';
 
 const problem = 'maze';
 const SMALL = 'S...\n.#.#\n.##.\n...E';
@@ -25,6 +25,7 @@ const kind: Kind<Maze> = {
   fromKeys: (keys) => ({ problem, text: keys.text('text') ?? SMALL }),
   toKeys: ({ text }) => ({ text }),
   withText: (puzzle, text) => ({ ...puzzle, text }),
+  vary: (puzzle, random) => turned(shapeOf(puzzle), random),
   strategies: {
     'reading-order': {
       name: 'Right, down, left, up',

@@ -41,6 +41,15 @@ export function rowsOf(shape: MazeShape): string[] {
 
 export const written = (shape: MazeShape): Maze => ({ problem: 'maze', text: rowsOf(shape).join('\n') });
 
+/** The maze in one of the eight ways that it can be turned or mirrored. */
+export function turned(shape: MazeShape, random: () => number): Maze {
+  let rows = rowsOf(shape).map((row) => [...row]);
+  if (random() < 0.5) rows = upTo(shape.cols).map((col) => rows.map((row) => row[col] ?? ''));
+  if (random() < 0.5) rows.reverse();
+  if (random() < 0.5) for (const row of rows) row.reverse();
+  return { problem: 'maze', text: rows.map((row) => row.join('')).join('\n') };
+}
+
 export type Tool = 'wall' | 'open' | 'start' | 'exit';
 
 /** S and E cannot be walled over. Put on each other, they change places. */

@@ -11,6 +11,7 @@ import { decisions, TAKE, takenOf, takingWords } from '../../problem/tiles/takin
 import { Tiles } from '../../problem/tiles/tiles.js';
 import { TextBox, ToolRow } from '../../problem/tools.js';
 import type { ToolsProps, View } from '../../problem/view.js';
+import { shuffled } from '../../ui/random.js';
 import { counted } from '../../ui/words.js';
 
 const problem = 'subset-sum';
@@ -37,6 +38,7 @@ const kind: Kind<SubsetSum> = {
   }),
   toKeys: ({ text, target }) => ({ numbers: text, target }),
   withText: (puzzle, text) => ({ ...puzzle, text }),
+  vary: (puzzle, random) => ({ ...puzzle, text: shuffled(numbersIn(puzzle.text), random).join(', ') }),
   wantsAll: true,
   strategies: {
     'reading-order': {

@@ -41,6 +41,7 @@ export const sudokuKind: Kind<Sudoku> = {
     Explanation: lazy('The explanation', () => import('./explain.js'), 'div'),
   },
   generator: { another, Choices: lazy('The generator', () => import('./generate.js'), 'div') },
+  vary: async (puzzle, random) => (await import('./vary.js')).varied(puzzle, random),
   // Learners' solvers are written for a 9x9, and would be blamed for failing on anything else.
   forSolvers: { lineOf: (puzzle) => (sideOf(puzzle) === 9 ? puzzle.cells : undefined), puzzleOf: sudoku },
 };

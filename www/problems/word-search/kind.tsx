@@ -37,6 +37,7 @@ const kind: Kind<WordSearch> = {
   }),
   toKeys: ({ size, directions, seed, text }) => ({ size, directions, seed, text }),
   withText: (puzzle, text) => ({ ...puzzle, text }),
+  vary: (puzzle, random) => ({ ...puzzle, seed: Math.floor(random() * 1_000_000) }),
   strategies: {
     'reading-order': {
       name: 'Fixed order',

@@ -7,7 +7,7 @@ import { classes } from '../../ui/words.js';
 import type { Attempt } from './attempt.js';
 import './attempt.css';
 
-export function AttemptBoard({ attempt }: { attempt: Attempt }): JSX.Element {
+export function AttemptBoard({ attempt, isFrozen }: { attempt: Attempt; isFrozen?: boolean }): JSX.Element {
   const { Board, shape, spots } = attempt.view;
   const cursor = attempt.cursor.value;
   const stage = useRef<HTMLDivElement>(null);
@@ -24,7 +24,7 @@ export function AttemptBoard({ attempt }: { attempt: Attempt }): JSX.Element {
         shape={shape}
         givens={spots}
         scene={sceneOf(attempt)}
-        picker={attempt.isOver.value ? undefined : picker}
+        picker={attempt.isOver.value || isFrozen ? undefined : picker}
       />
     </div>
   );

@@ -12,11 +12,12 @@ import type { Session } from '../../session/session.js';
 import { into } from '../../ui/controls.js';
 import { number } from '../../ui/words.js';
 import { runnerScript } from './downloads.js';
-import { Drafts } from './drafts.js';
+import { Drafts, type Visitor } from './drafts.js';
 import { Examiner, type Result } from './examiner.js';
 import { isBlameless, stepOf } from './finding.js';
 import { compiled, Handover, isCopy, LONGEST_OUTPUT, loadCompiled } from './handover.js';
 import { keysOfProgram, programIn } from './linked.js';
+import { puzzleForMarking } from './marker.js';
 import { isCompiled, languageOf, languageOfFile } from './program/language.js';
 import { recurses } from './program/outline.js';
 import { planOf } from './program/plan.js';
@@ -27,6 +28,14 @@ import { endOf, type TraceResult } from './trace/examine.js';
 export const RIVALS = ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'] as const;
 const GUESS_AFTER = 300;
 const MOST_FILE_BYTES = 1_000_000;
+
+let onlyCoach: Coach | undefined;
+
+/** There is one, so that Python stays downloaded and a draft stays open while other screens are visited. */
+export function coachOf(session: Session): Coach {
+  onlyCoach ??= new Coach(session);
+  return onlyCoach;
+}
 
 export class Coach {
   readonly drafts = new Drafts();
@@ -115,6 +124,7 @@ export class Coach {
     effect(() => void (isCompiled(language.value) && loadCompiled().catch(() => {})));
     session.received.subscribe(({ hash }) => {
       const { name, program, faults } = programIn(hash);
+      if (this.drafts.visitor.peek()?.back) this.drafts.visitor.value = undefined;
       if (program) this.drafts.receive(name || 'From a link', program);
       if (faults.length > 0) session.notice.value = [session.notice.peek(), ...faults].join(' ').trim();
     });
@@ -163,19 +173,20 @@ export class Coach {
     this.tab.value = 'code';
     if (isFile && (source === '' || arrival.size > MOST_FILE_BYTES))
       this.#session.notice.value = `“${arrival.name}” ${source ? 'is too long to be a program' : 'is empty, or could not be opened'}.`;
+    else if (this.#session.opened.peek().homework) this.drafts.write(source, true);
     else if (isFile) this.drafts.receive(arrival.name, { language, source });
     else this.drafts.paste(source);
     return true;
   }
 
   /** Java and C++ are not run here: they get their copy, and its `output` is judged if there is any. */
-  run(output = ''): void {
+  run(output = ''): Promise<void> {
     const program = this.drafts.program.peek();
     this.#session.stopEditing();
     this.#clear();
     this.#settled.value = program;
     this.tab.value = program.isRiddle ? 'code' : 'result';
-    void this.#perform('running', async (stop) => {
+    return this.#perform('running', async (stop) => {
       if (program.source.trim() === '') throw new Error('there is no code in the editor');
       if (program.source.length > BUDGET.source)
         throw new Error(`it is over the limit of ${number(BUDGET.source)} characters`);
@@ -188,16 +199,23 @@ export class Coach {
     });
   }
 
+  /** Opens a program that has been marked, at its first wrong step. That may be in one of the further tests. */
+  async review(visitor: Visitor, isInFurtherTest: boolean): Promise<void> {
+    this.drafts.visitor.value = visitor;
+    await this.run();
+    if (isInFurtherTest && this.drafts.visitor.peek() === visitor) this.testFurther();
+  }
+
   /** Takes what a recording copy has printed. The same code gives the same copy, so this works after a reload too. */
   readOutput(output: string): void {
-    if (isCompiled(this.drafts.program.peek().language)) this.run(output);
+    if (isCompiled(this.drafts.program.peek().language)) void this.run(output);
     else this.#session.notice.value = 'That is the output of a Java or C++ program. Open that program first.';
   }
 
   /** Output takes some trouble to get, so it is shown again after a visit to another screen. */
   resume(): void {
     const output = this.handover.output.peek();
-    if (output) this.run(output);
+    if (output) void this.run(output);
   }
 
   async readOutputFile(file: File): Promise<void> {
@@ -275,7 +293,10 @@ export class Coach {
   }
 
   get #puzzle(): string {
-    return this.#session.kind.value.forSolvers?.lineOf(this.#session.opened.value.puzzle) ?? '';
+    const { catalogue, kind, opened } = this.#session;
+    // A visitor is run as it is marked.
+    if (this.drafts.visitor.value) return puzzleForMarking(catalogue);
+    return kind.value.forSolvers?.lineOf(opened.value.puzzle) ?? '';
   }
 
   /** This screen opens only on a puzzle that can be handed to a solver. */

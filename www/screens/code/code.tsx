@@ -16,7 +16,7 @@ import type { Sentence } from '../../problem/view.js';
 import type { Session } from '../../session/session.js';
 import { into, PaneHead, Switch, Tabs } from '../../ui/controls.js';
 import { classes, counted } from '../../ui/words.js';
-import { Coach } from './coach.js';
+import { type Coach, coachOf } from './coach.js';
 import type { Marks } from './editor.js';
 import { adviceFor, findingName, stepOf } from './finding.js';
 import { isCompiled } from './program/language.js';
@@ -28,17 +28,13 @@ import { sayStep, snapshotOf } from './trace/narrate.js';
 import { CallTreePane, labelIn, StackPane, StatePane } from './trace/panes.js';
 import './code.css';
 
-/** There is one, so that Python stays downloaded and a draft stays open while other screens are visited. */
-let onlyCoach: Coach | undefined;
-
 interface PartProps {
   session: Session;
   coach: Coach;
 }
 
 export default function CodeMode({ session }: { session: Session }): JSX.Element {
-  onlyCoach ??= new Coach(session);
-  const coach = onlyCoach;
+  const coach = coachOf(session);
   useLayoutEffect(() => {
     session.receiver = (arrival) => coach.receive(arrival);
     session.isMisplaced = (text) => coach.handover.recognises(text);
@@ -48,6 +44,7 @@ export default function CodeMode({ session }: { session: Session }): JSX.Element
       session.receiver = undefined;
       session.isMisplaced = undefined;
       session.linkOptions = undefined;
+      coach.drafts.visitor.value = undefined;
     };
   }, []);
   const watch = session.runs.watch.value;

@@ -14,7 +14,17 @@ const OWN = 'Your own';
 const CHOICES = ['call', 'problem', 'input', 'start', 'form', 'isRiddle'] as const;
 const BUILT_IN = [OWN, ...Object.keys(EXAMPLES)];
 
+/** A program that another screen has brought: homework, or a student's. It is never put on the shelf. */
+export interface Visitor {
+  name: string;
+  draft: Draft;
+  /** The way back, if it has one. */
+  back?: { name: string; go(): void };
+}
+
 export class Drafts {
+  /** While there is one, it is the program that is open. */
+  readonly visitor = signal<Visitor | undefined>(undefined);
   readonly shelf = new Shelf();
   readonly #wanted = signal(
     String(stored(TAB_STORAGE_KEY, 'sessionStorage').name ?? stored(CODE_STORAGE_KEY).name),
@@ -35,8 +45,11 @@ export class Drafts {
       (name) => existsIn(name, this.#language.value) || name in this.shelf.programs.value,
     ),
   ]);
-  readonly name = computed(() => (this.names.value.includes(this.#wanted.value) ? this.#wanted.value : OWN));
-  readonly #saved = computed(() => this.shelf.programs.value[this.name.value]);
+  readonly #ownName = computed(() =>
+    this.names.value.includes(this.#wanted.value) ? this.#wanted.value : OWN,
+  );
+  readonly name = computed(() => this.visitor.value?.name ?? this.#ownName.value);
+  readonly #saved = computed(() => this.visitor.value?.draft ?? this.shelf.programs.value[this.name.value]);
   readonly program = computed<Draft>(
     () =>
       this.#saved.value ?? {
@@ -48,11 +61,12 @@ export class Drafts {
   readonly canRemove = computed(() => this.#arrivals.value.includes(this.name.value));
 
   constructor() {
-    effect(() => void store(TAB_STORAGE_KEY, { version: 1, name: this.name.value }, 'sessionStorage'));
+    effect(() => void store(TAB_STORAGE_KEY, { version: 1, name: this.#ownName.value }, 'sessionStorage'));
   }
 
   open(name: string): void {
     this.#wanted.value = name;
+    this.visitor.value = undefined;
     store(CODE_STORAGE_KEY, { name });
   }
 
@@ -61,7 +75,11 @@ export class Drafts {
     const old = this.program.peek();
     const called = old.call?.match(/[\w$]+(?=\()/g);
     const call = called?.some((name) => source.includes(name)) ? old.call : undefined;
-    this.#save(isWhole ? { language: this.#languageOf(source), source, call } : { ...old, source });
+    this.#save(
+      isWhole && !this.visitor.peek()
+        ? { language: this.#languageOf(source), source, call }
+        : { ...old, source },
+    );
   }
 
   choose(choices: Pick<Draft, (typeof CHOICES)[number]>): void {
@@ -114,10 +132,19 @@ export class Drafts {
   }
 
   #isUntouched({ source, language }: Draft): boolean {
-    return BUILT_IN.includes(this.name.peek()) && source === sourceOf(this.name.peek(), language);
+    return (
+      !this.visitor.peek() &&
+      BUILT_IN.includes(this.name.peek()) &&
+      source === sourceOf(this.name.peek(), language)
+    );
   }
 
   #save(draft: Draft): void {
+    const visitor = this.visitor.peek();
+    if (visitor) {
+      this.visitor.value = { ...visitor, draft };
+      return;
+    }
     const isPlain = this.#isUntouched(draft) && CHOICES.every((choice) => draft[choice] === undefined);
     batch(() => {
       this.shelf.put(this.name.peek(), isPlain ? undefined : draft);

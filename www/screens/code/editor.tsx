@@ -87,7 +87,7 @@ function isWholeProgram(text: string): boolean {
 
 function stateFor(coach: Coach): EditorState {
   const run = (): boolean => {
-    coach.run();
+    void coach.run();
     return true;
   };
   return EditorState.create({

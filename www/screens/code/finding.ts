@@ -21,6 +21,9 @@ export function findingName(result: Result): string {
       : 'out-of-budget';
 }
 
+export const hasPassed = (result: Result): boolean =>
+  ['correct', 'puzzle-unsolvable'].includes(findingName(result));
+
 export function isBlameless(result: Result): boolean {
   return ['correct', 'puzzle-unsolvable', 'traced', 'unsupported'].includes(findingName(result));
 }

@@ -2,8 +2,9 @@
 
 import { LinkKeys, oneOf } from '../../problem/link-keys.js';
 import { FORM_KEYS } from './program/forms.js';
+import { PROBLEMS } from './program/known.js';
 import { isCompiled, LANGUAGES } from './program/language.js';
-import { type Draft, PROBLEMS } from './program/plan.js';
+import type { Draft } from './program/plan.js';
 
 export function keysOfProgram({
   language,

@@ -4,22 +4,24 @@ import type { JSX } from 'preact';
 import { Button, Menu, Select } from '../../ui/controls.js';
 import { save } from '../../ui/files.js';
 import type { Coach } from './coach.js';
+import type { Visitor } from './drafts.js';
 import { CodeEditor, type Marks } from './editor.js';
 import { EXAMPLES } from './gallery/index.js';
 import { FORM_KEYS, FORMS } from './program/forms.js';
-import { KNOWN } from './program/known.js';
+import { PROBLEMS, type Problem, problemName } from './program/known.js';
 import { ENDINGS, isCompiled, LANGUAGES, languageOfFile } from './program/language.js';
 import { definedTwice } from './program/outline.js';
-import { PROBLEMS, type Problem, type SudokuPlan } from './program/plan.js';
+import type { SudokuPlan } from './program/plan.js';
 
 export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): JSX.Element {
   const { drafts } = coach;
   const plan = coach.plan.value;
+  const visitor = drafts.visitor.value;
   const twice = definedTwice(plan.outline);
   if (drafts.program.value.isRiddle) return <Riddle coach={coach} />;
   return (
     <>
-      <Head coach={coach} />
+      {visitor ? <VisitorHead {...visitor} /> : <Head coach={coach} />}
       {!drafts.shelf.isSaved.value && (
         <p role="alert" class="report failed unsaved">
           This browser’s storage is full or switched off, so your changes are not saved. Press{' '}
@@ -39,7 +41,7 @@ export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): J
         class="launch"
         onSubmit={(event) => {
           event.preventDefault();
-          coach.run();
+          void coach.run();
         }}
       >
         <CallField coach={coach} />
@@ -53,6 +55,19 @@ export function ProgramPane({ coach, marks }: { coach: Coach; marks: Marks }): J
 /** With Java and C++, Download is the recording copy's button. */
 const keeperOf = ({ drafts }: Coach): string =>
   isCompiled(drafts.program.value.language) ? 'Save' : 'Download';
+
+function VisitorHead({ name, back }: Visitor): JSX.Element {
+  return (
+    <div class="pane-head visitor">
+      <h2>{name}</h2>
+      {back && (
+        <Button class="link" onPress={back.go}>
+          {back.name}
+        </Button>
+      )}
+    </div>
+  );
+}
 
 function Head({ coach }: { coach: Coach }): JSX.Element {
   const { drafts } = coach;
@@ -165,10 +180,6 @@ function CallField({ coach }: { coach: Coach }): JSX.Element {
   );
 }
 
-function problemName(problem: Problem): string {
-  return problem === 'sudoku' ? 'Sudoku' : problem === 'none' ? 'None: only trace it' : KNOWN[problem].name;
-}
-
 function Options({ coach }: { coach: Coach }): JSX.Element {
   const { drafts } = coach;
   const { problem, input = '' } = drafts.program.value;
@@ -212,7 +223,7 @@ function RunButton({ coach, name }: { coach: Coach; name: string }): JSX.Element
     <Button
       class={isBusy ? 'run' : 'run primary'}
       title="Ctrl+Enter"
-      onPress={() => (isBusy ? coach.stop() : coach.run())}
+      onPress={() => (isBusy ? coach.stop() : void coach.run())}
     >
       {isBusy ? 'Stop' : name}
     </Button>

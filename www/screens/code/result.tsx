@@ -9,7 +9,7 @@ import { capitalised, counted, number } from '../../ui/words.js';
 import type { Coach } from './coach.js';
 import { NO_PYTHON } from './downloads.js';
 import type { Result } from './examiner.js';
-import { adviceFor, findingName, isBlameless, stepOf } from './finding.js';
+import { adviceFor, findingName, hasPassed, isBlameless, stepOf } from './finding.js';
 import { EXAMPLES } from './gallery/index.js';
 import { HandoverSteps } from './handover-steps.js';
 import { isCompiled } from './program/language.js';
@@ -69,6 +69,7 @@ function Waiting({ coach }: { coach: Coach }): JSX.Element {
     );
   }
   if (coach.doing.value) return <p>Running…</p>;
+  if (coach.drafts.visitor.value) return <p>Press Run my code, to see where it goes wrong.</p>;
   return (
     <>
       {import.meta.env.MODE === 'single' && <p>{capitalised(NO_PYTHON)}.</p>}
@@ -122,7 +123,7 @@ function FindingCard({ session, result }: { session: Session; result: Result }):
           {sudoku.scriptError}).
         </p>
       )}
-      {sudoku?.ownsPuzzle && hasNoSolution && (
+      {sudoku?.ownsPuzzle && hasNoSolution && !session.opened.value.homework && (
         <a class="link" href={`#puzzle=${sudoku.puzzle}&show=why`}>
           See why this grid has no solution
         </a>
@@ -139,19 +140,18 @@ function FindingCard({ session, result }: { session: Session; result: Result }):
 }
 
 const OUTCOMES: Record<string, string> = {
-  correct: 'passed',
-  'puzzle-unsolvable': 'passed',
   traced: 'not judged',
   'out-of-budget': 'stopped',
 };
-const outcomeOf = (trial: Result): string => OUTCOMES[findingName(trial)] ?? 'failed';
+const outcomeOf = (trial: Result): string =>
+  hasPassed(trial) ? 'passed' : (OUTCOMES[findingName(trial)] ?? 'failed');
 
 function Trials({ coach }: { coach: Coach }): JSX.Element | null {
   const trials = coach.trials.value;
   const isTesting = coach.doing.value === 'testing';
   const tests = coach.tests.value;
   if (tests.length === 0) return null;
-  const passed = trials?.filter((trial) => outcomeOf(trial) === 'passed').length;
+  const passed = trials?.filter(hasPassed).length;
   return (
     <section>
       <div class="tool-row">

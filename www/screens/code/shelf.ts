@@ -6,8 +6,9 @@ import { batch, computed, signal } from '@preact/signals';
 import { into } from '../../ui/controls.js';
 import { soundEntries, store, stored } from '../../ui/storage.js';
 import { FORMS } from './program/forms.js';
+import { PROBLEMS } from './program/known.js';
 import { LANGUAGES } from './program/language.js';
-import { type Draft, PROBLEMS } from './program/plan.js';
+import type { Draft } from './program/plan.js';
 
 export const CODE_STORAGE_KEY = 'turnback.code';
 

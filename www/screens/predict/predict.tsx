@@ -13,7 +13,7 @@ import { print } from '../../ui/print.js';
 import { Onward, QuestionBoard, QuestionCard, SQUARE_NAMES, useApproach } from '../questions/asking.js';
 import { questionsFor } from '../questions/questions.js';
 import { answersSoFar, keepAnswers } from './rounds.js';
-import { Worksheet } from './worksheet.js';
+import { Worksheets } from './worksheet.js';
 import './predict.css';
 
 export default function PredictMode({ session }: { session: Session }): JSX.Element {
@@ -22,9 +22,12 @@ export default function PredictMode({ session }: { session: Session }): JSX.Elem
 }
 
 function Round({ session }: { session: Session }): JSX.Element {
-  const { strategy, solutions } = session.opened.value;
+  const { strategy, solutions, variant } = session.opened.value;
   const clash = clashSentence(session);
-  const questions = useMemo(() => (clash ? [] : questionsFor(session.view.value, strategy, solutions)), []);
+  const questions = useMemo(
+    () => (clash ? [] : questionsFor(session.view.value, strategy, solutions, variant)),
+    [],
+  );
   const link = writeLink(session.catalogue, session.opened.value);
   const [answers, setAnswers] = useState(() => answersSoFar(link).slice(0, questions.length));
   const [index, setIndex] = useState(answers.length);
@@ -91,11 +94,10 @@ function Round({ session }: { session: Session }): JSX.Element {
               class="link"
               onPress={() =>
                 print(
-                  <Worksheet
+                  <Worksheets
                     kind={session.kind.value}
                     strategy={strategy}
-                    view={session.view.value}
-                    questions={questions}
+                    rounds={[{ view: session.view.value, questions, link }]}
                   />,
                 )
               }

@@ -1,4 +1,4 @@
-// The questions on paper, and their answers on a second sheet.
+// The questions on paper, and their answers on sheets of their own.
 
 import type { JSX } from 'preact';
 import type { Strategy } from '../../api/index.js';
@@ -10,12 +10,20 @@ import { answerName, optionName } from '../questions/answers.js';
 import { marksFor, SQUARE_NAMES } from '../questions/asking.js';
 import { spotsAfter } from '../questions/moments.js';
 import type { Question } from '../questions/wording.js';
+import './worksheet.css';
 
-interface WorksheetProps {
-  kind: Kind;
-  strategy: Strategy;
+export interface PaperRound {
   view: View;
   questions: Question[];
+  /** The link that asks the same questions on screen. */
+  link: string;
+  /** "variant 3", if it is one of several. */
+  name?: string;
+}
+
+interface SearchProps {
+  kind: Kind;
+  strategy: Strategy;
 }
 
 function sceneFor(question: Question, view: View): Scene {
@@ -37,42 +45,63 @@ function keyTo(question: Question, view: View): string {
   return view.quiz ? capitalised(text).replace(/^R(?=\d)/, 'r') : text;
 }
 
-export function Worksheet({ kind, strategy, view, questions }: WorksheetProps): JSX.Element {
-  const order = questions[0]?.domains ? 'The board shows each domain.' : view.quiz?.order;
+/** The keys come last, so that they are easily kept back. */
+export function Worksheets({ rounds, ...search }: SearchProps & { rounds: PaperRound[] }): JSX.Element {
   return (
     <>
-      <section class="sheet worksheet">
-        <h2>
-          Predict the search <span>Name:</span>
-        </h2>
-        <p>
-          {strategyName(kind, strategy)}: it will {aboutStrategy(kind, strategy)?.idea}. {order}{' '}
-          {view.namesSquares && SQUARE_NAMES}
-        </p>
-        <ol>
-          {questions.map((question, index) => (
-            <li key={question.at}>
-              <div class="stage">
-                <view.Board isMain shape={view.shape} givens={view.spots} scene={sceneFor(question, view)} />
-              </div>
-              <p>
-                <b>{index + 1}.</b> {question.prompt} {question.hint}{' '}
-                {question.options?.map((option) => `☐ ${optionName(question, option, view)}`).join(' ')}
-              </p>
-            </li>
-          ))}
-        </ol>
-      </section>
-      <section class="sheet key">
-        <h2>Predict the search: the answers</h2>
-        <ol>
-          {questions.map((question) => (
-            <li key={question.at}>
-              {question.prompt} <b>{keyTo(question, view)}.</b> See step {question.reveal}.
-            </li>
-          ))}
-        </ol>
-      </section>
+      {rounds.map((round) => (
+        <Worksheet key={round.name} {...search} {...round} />
+      ))}
+      {rounds.map((round) => (
+        <Key key={round.name} {...round} />
+      ))}
     </>
+  );
+}
+
+function Worksheet({ kind, strategy, view, questions, name }: SearchProps & PaperRound): JSX.Element {
+  const order = questions[0]?.domains ? 'The board shows each domain.' : view.quiz?.order;
+  return (
+    <section class="sheet worksheet">
+      <h2>
+        Predict the search{name && `, ${name}`} <span>Name:</span>
+      </h2>
+      <p>
+        {strategyName(kind, strategy)}: it will {aboutStrategy(kind, strategy)?.idea}. {order}{' '}
+        {view.namesSquares && SQUARE_NAMES}
+      </p>
+      <ol>
+        {questions.map((question, index) => (
+          <li key={question.at}>
+            <div class="stage">
+              <view.Board isMain shape={view.shape} givens={view.spots} scene={sceneFor(question, view)} />
+            </div>
+            <p>
+              <b>{index + 1}.</b> {question.prompt} {question.hint}{' '}
+              {question.options?.map((option) => `☐ ${optionName(question, option, view)}`).join(' ')}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Key({ view, questions, link, name }: PaperRound): JSX.Element {
+  const address = new URL(link, location.href).href;
+  return (
+    <section class="sheet key">
+      <h2>Predict the search{name && `, ${name}`}: the answers</h2>
+      <ol>
+        {questions.map((question) => (
+          <li key={question.at}>
+            {question.prompt} <b>{keyTo(question, view)}.</b> See step {question.reveal}.
+          </li>
+        ))}
+      </ol>
+      <p class="address">
+        The same questions on screen, with the reasons: <a href={address}>{address}</a>
+      </p>
+    </section>
   );
 }

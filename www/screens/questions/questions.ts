@@ -1,13 +1,14 @@
 // Choosing the questions about a search.
 //
-// Invariant: the questions depend only on the puzzle and the strategy. A link is a homework, so a
+// Invariant: the questions depend only on the puzzle, the strategy and the variant. A link is a homework, so a
 // released choice of questions never changes.
 
 import type { Strategy } from '../../api/index.js';
-import { Search } from '../../api/wasm/turnback.js';
+import { withRun } from '../../engine/glimpse.js';
 import type { Moment } from '../../engine/run.js';
 import type { Topic } from '../../problem/quiz.js';
 import type { View } from '../../problem/view.js';
+import { seeded, shuffled } from '../../ui/random.js';
 import { type Occasion, occasionsIn } from './moments.js';
 import { type Question, questionOn } from './wording.js';
 
@@ -17,6 +18,7 @@ export const SHOWN = -2;
 const MOST_QUESTIONS = 8;
 /** The questions are spread over this many steps, and are looked for a little beyond. */
 const STRETCH = 400;
+const MOST_TRIES = 12;
 
 /** The first of some occasions that makes a fair question. */
 type FirstOf = (occasions: Occasion[]) => Question | undefined;
@@ -27,20 +29,17 @@ function searching<T>(
   solutions: number,
   choose: (all: Occasion[], firstOf: FirstOf) => T,
 ): T {
-  const run = new Search(view.spec, strategy, solutions).intoRun();
-  const momentAt = (step: number): Moment => run.seek(step) && (run.moment() as Moment);
-  function firstOf(occasions: Occasion[]): Question | undefined {
-    for (const occasion of occasions) {
-      const question = questionOn(occasion, view, strategy, momentAt);
-      if (question) return question;
+  return withRun(view.spec, strategy, solutions, (run) => {
+    const momentAt = (step: number): Moment => run.seek(step) && (run.moment() as Moment);
+    function firstOf(occasions: Occasion[]): Question | undefined {
+      for (const occasion of occasions) {
+        const question = questionOn(occasion, view, strategy, momentAt);
+        if (question) return question;
+      }
+      return undefined;
     }
-    return undefined;
-  }
-  try {
     return choose(occasionsIn(run, view, strategy), firstOf);
-  } finally {
-    run.free();
-  }
+  });
 }
 
 /** The first question on a topic, from a step onwards. */
@@ -56,24 +55,48 @@ export function firstQuestion(
   );
 }
 
-/** A few questions, spread out, and taking the topics in turn wherever the search allows. */
-export function questionsFor(view: View, strategy: Strategy, solutions: number): Question[] {
+/** A few questions about a search. Each `variant` has its own, and as many as the usual ones if it can. */
+export function questionsFor(
+  view: View,
+  strategy: Strategy,
+  solutions: number,
+  variant?: number,
+): Question[] {
   return searching(view, strategy, solutions, (all, firstOf) => {
-    const stride = Math.min(STRETCH, all.at(-1)?.at ?? 0) / (MOST_QUESTIONS + 2);
-    const chosen: Question[] = [];
-    while (chosen.length < MOST_QUESTIONS) {
-      const from = Math.max(chosen.at(-1)?.reveal ?? 0, Math.floor(chosen.length * stride));
-      const ahead = all.filter(({ at }) => at >= from);
-      const near = ahead.filter(({ at }) => at <= (ahead[0]?.at ?? 0) + 1.5 * stride);
-      const timesAsked = ({ topic }: Occasion): number =>
-        chosen.filter((other) => other.topic === topic).length;
-      const next = firstOf([
-        ...near.sort((one, other) => timesAsked(one) - timesAsked(other)),
-        ...ahead.slice(near.length),
-      ]);
-      if (!next) break;
-      chosen.push(next);
+    const usual = spreadOver(all, firstOf);
+    const random = seeded(variant ?? 0);
+    // A short search runs out if too much of it is skipped, so each try skips less.
+    for (let tries = variant ? MOST_TRIES : 0; tries > 0; tries--) {
+      const own = spreadOver(all, firstOf, { random, drift: (2 * tries) / MOST_TRIES });
+      if (own.length >= usual.length) return own.slice(0, usual.length);
     }
-    return chosen;
+    return usual;
   });
+}
+
+/** Questions that are spread out, and take the topics in turn wherever the search allows. `drift` is in strides. */
+function spreadOver(
+  all: Occasion[],
+  firstOf: FirstOf,
+  chance?: { random(): number; drift: number },
+): Question[] {
+  const stride = Math.min(STRETCH, all.at(-1)?.at ?? 0) / (MOST_QUESTIONS + 2);
+  const chosen: Question[] = [];
+  while (chosen.length < MOST_QUESTIONS) {
+    const strides = chosen.length + (chance ? chance.random() * chance.drift : 0);
+    const from = Math.max(chosen.at(-1)?.reveal ?? 0, Math.floor(strides * stride));
+    const ahead = all.filter(({ at }) => at >= from);
+    const near = ahead.filter(({ at }) => at <= (ahead[0]?.at ?? 0) + 1.5 * stride);
+    const timesAsked = ({ topic }: Occasion): number =>
+      chosen.filter((other) => other.topic === topic).length;
+    const next = firstOf([
+      ...(chance ? shuffled(near, chance.random) : near).sort(
+        (one, other) => timesAsked(one) - timesAsked(other),
+      ),
+      ...ahead.slice(near.length),
+    ]);
+    if (!next) break;
+    chosen.push(next);
+  }
+  return chosen;
 }

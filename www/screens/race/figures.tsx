@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
 import type { Standing } from '../../engine/heat.js';
 import { methodOf } from '../../problem/textbook/method.js';
-import { remInPixels, useBox } from '../../ui/measure.js';
+import { remSize, useBox } from '../../ui/measure.js';
 import { duration, number, short, upTo } from '../../ui/words.js';
 
 interface FiguresProps {
@@ -73,7 +73,7 @@ export function RaceTable({ racers, names, standings }: FiguresProps & { names: 
 
 export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
   const [element, { width, height }] = useBox<HTMLDivElement>();
-  const rem = useMemo(remInPixels, [width]);
+  const rem = useMemo(remSize, [width]);
   const margin = { left: 2.6 * rem, top: 0.5 * rem, bottom: 1.25 * rem };
   const most = Math.max(100, ...standings.flatMap((standing) => MEASURES.map(([, read]) => read(standing))));
   const decades = Math.ceil(Math.log10(most));

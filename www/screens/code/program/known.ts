@@ -62,6 +62,14 @@ export const KNOWN: Record<Known, KnownProblem> = {
 
 export const KNOWN_KEYS = Object.keys(KNOWN) as Known[];
 
+/** What a program can be judged as. */
+export type Problem = Known | 'sudoku' | 'none';
+export const PROBLEMS: Problem[] = ['sudoku', ...KNOWN_KEYS, 'none'];
+
+export function problemName(problem: Problem): string {
+  return problem === 'sudoku' ? 'Sudoku' : problem === 'none' ? 'None: only trace it' : KNOWN[problem].name;
+}
+
 /** `solve_n_queens` is the same name as `solveNQueens`. */
 export function knownAs(functionName: string): Known | undefined {
   return KNOWN_KEYS.find((key) => key.toLowerCase() === functionName.replaceAll('_', '').toLowerCase());

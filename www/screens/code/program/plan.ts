@@ -3,12 +3,9 @@
 import type { Known } from '../../../api/wasm/turnback.js';
 import { type Entry, entriesOf, libraryOf, routeTo, SPELLED_GRID } from './entries.js';
 import { type Form, guessForm } from './forms.js';
-import { argumentsText, KNOWN, KNOWN_KEYS, knownAs } from './known.js';
+import { argumentsText, KNOWN, knownAs, type Problem } from './known.js';
 import { type Language, runnablePart } from './language.js';
 import { type Outline, outlineOf, type Routine, reachedFrom, searches } from './outline.js';
-
-export type Problem = Known | 'sudoku' | 'none';
-export const PROBLEMS: Problem[] = ['sudoku', ...KNOWN_KEYS, 'none'];
 
 /** A program, with whatever the learner has chosen about how to run it. */
 export interface Draft {

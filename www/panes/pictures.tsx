@@ -1,0 +1,84 @@
+// Pictures of what is on screen: which parts can be taken, and the buttons that save them.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../session/session.js';
+import { Button } from '../ui/controls.js';
+import { save } from '../ui/files.js';
+import { above, type Drawing, type Format, fileOf, trace } from '../ui/picture/picture.js';
+import './pictures.css';
+
+/** Where each part is, on whichever screen has it. */
+const PARTS = {
+  board: { name: 'Board', selector: 'main .stage > *, main .own-board' },
+  tree: { name: 'Tree', selector: 'main .orchard, main .call-pane' },
+  domains: { name: 'Domains', selector: 'main .pane.domains' },
+  stage: { name: 'Whole stage', selector: 'main' },
+};
+export type Part = keyof typeof PARTS;
+
+export interface Subject {
+  part: Part;
+  /** The whole stage has its sentence anyway. */
+  withSentence: boolean;
+}
+
+export const partName = (part: Part): string => PARTS[part].name;
+
+function shown(selector: string): Element | undefined {
+  return [...document.querySelectorAll(selector)].find(
+    (element) => element.getBoundingClientRect().height > 1,
+  );
+}
+
+export function partsOnScreen(): Part[] {
+  return (Object.keys(PARTS) as Part[]).filter((part) => shown(PARTS[part].selector));
+}
+
+export const sentenceOnScreen = (): Element | undefined => shown('main .sentence');
+
+export function drawingOf({ part, withSentence }: Subject): Drawing {
+  const element = shown(PARTS[part].selector);
+  if (!element) throw new Error(`The ${part} is not on screen`);
+  const [drawing, sentence] = [trace(element), sentenceOnScreen()];
+  if (!withSentence || part === 'stage' || !sentence) return drawing;
+  // The sentence is set again, as wide as the part that it goes under.
+  const caption = document.body.appendChild(document.createElement('div'));
+  caption.className = 'picture-caption';
+  caption.style.width = `${Math.max(drawing.width, 320)}px`;
+  caption.append(sentence.cloneNode(true));
+  try {
+    return above(drawing, trace(caption));
+  } finally {
+    caption.remove();
+  }
+}
+
+/** "queens-board-step-12" */
+export function nameFor({ setup, mode, transport }: Session, part: Part): string {
+  const step = transport.peek()?.step.peek();
+  const problem = mode.peek() === 'code' ? 'your-code' : setup.peek().puzzle.problem;
+  return `${problem}-${part}${step ? `-step-${step}` : ''}`;
+}
+
+export async function savePicture(subject: Subject, format: Format, name: string): Promise<void> {
+  save(await fileOf(drawingOf(subject), format), `${name}.${format.toLowerCase()}`);
+}
+
+/** For Share. A screen with no board has its tree saved. */
+export default function QuickPictures({ session }: { session: Session }): JSX.Element {
+  const [part = 'stage'] = partsOnScreen();
+  const [hasFailed, setFailed] = useState(false);
+  const saveAs = (format: Format): Promise<void> =>
+    savePicture({ part, withSentence: false }, format, nameFor(session, part)).catch(() => setFailed(true));
+  return (
+    <div class="tool-row">
+      {(['SVG', 'PNG'] as const).map((format) => (
+        <Button key={format} onPress={() => void saveAs(format)}>
+          Save {part} as {format}
+        </Button>
+      ))}
+      {hasFailed && <p role="alert">The picture could not be made. Try the other format.</p>}
+    </div>
+  );
+}

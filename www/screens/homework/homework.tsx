@@ -1,0 +1,138 @@
+// Homework, as a student sees it: their name, their own variant, and a code to hand in. It leads to no other screen.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { PuzzleError } from '../../api/error.js';
+import { writeLink } from '../../session/link.js';
+import type { Session } from '../../session/session.js';
+import { Button, Title } from '../../ui/controls.js';
+import { lazy } from '../../ui/lazy.js';
+import { type Assignment, assignmentIn, linkTo, seedFor, titleOf } from './assignment.js';
+import { EXERCISES } from './exercises.js';
+import { HandingIn } from './handing-in.js';
+import { Searching } from './searching.js';
+import { keepName, nameFor, useWork } from './work.js';
+import './homework.css';
+
+const Mending = lazy('The editor', () => import('../code/mending.js'));
+
+export default function HomeworkMode({ session }: { session: Session }): JSX.Element {
+  return <Homework key={writeLink(session.catalogue, session.opened.value)} session={session} />;
+}
+
+function Homework({ session }: { session: Session }): JSX.Element {
+  const { catalogue } = session;
+  const assignment = useMemo(() => {
+    try {
+      return assignmentIn(catalogue, session.opened.peek());
+    } catch (error) {
+      if (error instanceof PuzzleError) return error;
+      throw error;
+    }
+  }, []);
+  const link = assignment instanceof Error ? '' : linkTo(catalogue, assignment);
+  const [name, setName] = useState(() => nameFor(link));
+  const [typed, setTyped] = useState(name);
+  useLayoutEffect(() => keepName(link, name), [name]);
+  if (name && !(assignment instanceof Error))
+    return <Working key={name} {...{ session, assignment, link, name }} onLeave={() => setName('')} />;
+
+  return (
+    <>
+      <header class="homework-header">
+        <Title />
+      </header>
+      <main class="homework-card">
+        {assignment instanceof Error ? (
+          <div class="pane">
+            <h2>This homework cannot be opened</h2>
+            <p role="alert">
+              {assignment.message}. Check that you have the whole link, or ask your teacher for it again.
+            </p>
+          </div>
+        ) : (
+          <form
+            class="pane"
+            onSubmit={(event) => {
+              event.preventDefault();
+              setName(typed.trim());
+            }}
+          >
+            <p class="hint">Homework</p>
+            <h2>{titleOf(catalogue, assignment)}</h2>
+            <p>{briefOf(assignment)}</p>
+            <label>
+              Your name
+              <input
+                ref={(field) => void (document.activeElement === document.body && field?.focus())}
+                required
+                pattern=".*\S.*"
+                maxLength={80}
+                autocomplete="name"
+                value={typed}
+                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              />
+            </label>
+            <p class="hint">
+              Write it as your teacher knows it. It chooses your own variant, and the same name carries on
+              where you left off.
+            </p>
+            <button type="submit" class="primary">
+              Start
+            </button>
+          </form>
+        )}
+      </main>
+    </>
+  );
+}
+
+function briefOf(assignment: Assignment): string {
+  switch (assignment.task) {
+    case 'predict':
+      return 'The search stops a few times, and asks what it will do next. Once you go on, an answer cannot be changed.';
+    case 'try':
+      return 'You take over from the search, and make its next placements and undos. Each placement that you get right at once, with no hint, earns a mark.';
+    case 'code':
+      return `A program should ${EXERCISES[assignment.exercise].aim}, but it has one mistake. Run it as often as you like, and mend it.`;
+  }
+}
+
+interface WorkingProps {
+  session: Session;
+  assignment: Assignment;
+  link: string;
+  name: string;
+  onLeave(): void;
+}
+
+function Working({ session, assignment, link, name, onLeave }: WorkingProps): JSX.Element {
+  const work = useWork(link, name);
+  const [isHandingIn, setHandingIn] = useState(false);
+  const task = { session, work, seed: seedFor(assignment, name), onDone: () => setHandingIn(true) };
+  return (
+    <>
+      <header class="homework-header">
+        <Title />
+        <p class="homework-title">{titleOf(session.catalogue, assignment)}</p>
+        <Button class="quiet student" title="Change the name" onPress={onLeave}>
+          {name}
+        </Button>
+        <Button onPress={task.onDone}>Hand in</Button>
+      </header>
+      {!work.isSaved.value && (
+        <p role="alert" class="notice">
+          This browser cannot save your work, so hand it in before you close the tab.
+        </p>
+      )}
+      {assignment.task === 'code' ? (
+        <Mending {...task} assignment={assignment} />
+      ) : (
+        <Searching {...task} assignment={assignment} />
+      )}
+      {isHandingIn && (
+        <HandingIn handIn={{ link, name, work: work.text.value ?? '' }} onClose={() => setHandingIn(false)} />
+      )}
+    </>
+  );
+}

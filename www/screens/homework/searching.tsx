@@ -1,0 +1,167 @@
+// The two tasks that are about a search. Neither shows a mark, and Predict does not say what was right.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Said } from '../../panes/sentence.js';
+import { MainBoard } from '../../panes/stage.js';
+import { TreePane } from '../../panes/tree/pane.js';
+import type { Session } from '../../session/session.js';
+import { counted } from '../../ui/words.js';
+import { AttemptBoard } from '../attempt/board.js';
+import { AttemptSentence, Pad, UndoAndHint, useAttemptKeys } from '../attempt/controls.js';
+import { useAttempt } from '../attempt/use-attempt.js';
+import { answerName } from '../questions/answers.js';
+import { Onward, QuestionBoard, QuestionCard, SQUARE_NAMES, useApproach } from '../questions/asking.js';
+import type { SearchAssignment } from './assignment.js';
+import { stretchOf } from './stretch.js';
+import { questionsOf, type Variant, variantOf } from './variant.js';
+import { listIn, type Work } from './work.js';
+import '../predict/predict.css';
+import '../try/try.css';
+
+interface TaskProps {
+  session: Session;
+  work: Work;
+  onDone(): void;
+}
+
+export function Searching({
+  assignment,
+  seed,
+  ...task
+}: TaskProps & { assignment: SearchAssignment; seed: number }): JSX.Element {
+  const [variant, setVariant] = useState<Variant>();
+  useLayoutEffect(() => void variantOf(task.session.catalogue, assignment, seed).then(setVariant), []);
+  if (!variant) return <main class="pending">Making your variant…</main>;
+  return assignment.task === 'predict' ? (
+    <Predicting {...task} variant={variant} />
+  ) : (
+    <Trying {...task} variant={variant} />
+  );
+}
+
+function Predicting({ session, variant, work, onDone }: TaskProps & { variant: Variant }): JSX.Element {
+  const questions = useMemo(() => questionsOf(variant), []);
+  const answers = listIn(work.text.value);
+  const isHosted = session.guest.value === variant;
+  const question = isHosted ? questions[answers.length] : undefined;
+  const [choice, setChoice] = useState<{ question: unknown; answer: number }>();
+  const chosen = choice?.question === question ? choice?.answer : undefined;
+  useLayoutEffect(() => void (isHosted || session.host(variant)), [isHosted]);
+  useApproach(session, question, false);
+
+  const asking = question && {
+    session,
+    question,
+    answer: undefined,
+    onAnswer: (answer: number) => setChoice({ question, answer }),
+  };
+  return (
+    <main class="predict">
+      <div class="stage" tabIndex={-1}>
+        {asking ? <QuestionBoard {...asking} /> : isHosted && <MainBoard session={session} />}
+      </div>
+      <section class="pane card" aria-label="Prediction">
+        <div class="pane-head">
+          <h2>{question ? `Question ${answers.length + 1} of ${questions.length}` : 'Predict'}</h2>
+        </div>
+        {asking && <QuestionCard {...asking} />}
+        {question && chosen !== undefined && (
+          <div key={chosen} class="your-answer">
+            <p aria-live="polite">
+              Your answer: <b>{answerName(question, chosen, variant.view)}</b>
+            </p>
+            <Onward onPress={() => work.keep([...answers, chosen].join())}>
+              {answers.length + 1 < questions.length ? 'Next question' : 'Finish'}
+            </Onward>
+          </div>
+        )}
+        {answers.length >= questions.length && (
+          <Done what={`answered ${counted(questions.length, 'question')}`} onDone={onDone} />
+        )}
+        {question && variant.view.namesSquares && <p class="card-foot hint">{SQUARE_NAMES}</p>}
+      </section>
+    </main>
+  );
+}
+
+function Done({ what, onDone }: { what: string; onDone(): void }): JSX.Element {
+  return (
+    <>
+      <Said sentence={{ tone: 'solved', lead: 'That is all.', rest: `You have ${what}.` }} />
+      <Onward onPress={onDone}>Get the code to hand in</Onward>
+    </>
+  );
+}
+
+function Trying({ session, variant, work, onDone }: TaskProps & { variant: Variant }): JSX.Element {
+  const { opening, length } = useMemo(() => stretchOf(variant), []);
+  const taskOf = (moves: string | undefined) => ({
+    ...variant,
+    moves: [...opening, ...listIn(moves)].join(),
+  });
+  const [task, setTask] = useState(() => taskOf(work.text.peek()));
+  const attempt = useAttempt(session, task);
+  const ownMoves = (): string => listIn(attempt?.moves.peek()).slice(opening.length).join();
+  useLayoutEffect(() => attempt?.moves.subscribe(() => ownMoves() && work.keep(ownMoves())), [attempt]);
+  // Another tab may have gone on.
+  useLayoutEffect(() => {
+    if (attempt && ownMoves() !== (work.text.peek() ?? '')) setTask(taskOf(work.text.peek()));
+  }, [work.text.value]);
+
+  const made =
+    (attempt?.situation.value.moment.tally.placements ?? 0) - opening.filter((move) => move !== 'u').length;
+  const isDone = made >= length;
+  useAttemptKeys(isDone ? undefined : attempt);
+  if (!attempt) return <main class="pending">Loading You try…</main>;
+  return (
+    <>
+      <main class="try" data-plight={attempt.plight.value}>
+        <AttemptBoard attempt={attempt} isFrozen={isDone} />
+        <div class="telling">
+          {isDone ? (
+            <Said
+              sentence={{
+                tone: 'solved',
+                lead: 'That is all.',
+                rest: `You have made ${counted(length, 'placement')}.`,
+              }}
+            />
+          ) : ownMoves() === '' && opening.length > 0 && attempt.news.value.type !== 'chosen' ? (
+            <Said
+              sentence={{
+                tone: 'plain',
+                lead: 'Take over from here.',
+                rest: 'The tree shows what the search has tried so far. Make its next placement.',
+              }}
+            />
+          ) : (
+            <AttemptSentence attempt={attempt} />
+          )}
+        </div>
+        <div class="beside">
+          <section class="pane tree" aria-label="Search tree">
+            <TreePane plain watch={attempt.watch} settings={session.settings} />
+          </section>
+        </div>
+      </main>
+      <footer class="try-controls">
+        {isDone ? (
+          <div class="next-steps">
+            <Onward onPress={onDone}>Get the code to hand in</Onward>
+          </div>
+        ) : (
+          <>
+            <Pad attempt={attempt} />
+            <div class="actions">
+              <UndoAndHint attempt={attempt} />
+              <p class="progress">
+                Placement {made + 1} of {length}
+              </p>
+            </div>
+          </>
+        )}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+// Mark homework: a row for each hand-in, under the homework that it answers.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/controls.js';
+import { saveCsv } from '../../../ui/csv.js';
+import type { Staffroom } from '../staffroom.js';
+import { Table, TableFrame } from './frame.js';
+import { handInRecords, type Result, resultsOf } from './hand-ins.js';
+
+export function HandInTable({ room }: { room: Staffroom }): JSX.Element {
+  const rows = room.handIns.rows.value;
+  const [typed, setTyped] = useState('');
+  async function take(): Promise<void> {
+    await room.receive(typed);
+    if (!room.news.peek()?.isRefusal) setTyped('');
+  }
+  return (
+    <TableFrame
+      room={room}
+      queue={room.handIns}
+      onSave={() => saveCsv(handInRecords(rows), 'homework.csv')}
+      welcome={
+        <>
+          <h3>Paste or drop all that came in</h3>
+          <p>
+            Codes may be among other text, such as mail or a spreadsheet, or in files, a folder or a zip. Each
+            is marked afresh from the answers in it.
+          </p>
+        </>
+      }
+      tools={
+        <>
+          <textarea
+            aria-label="Hand-ins"
+            placeholder="Paste hand-ins here"
+            rows={1}
+            spellcheck={false}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+          {typed.trim() && <Button onPress={() => void take()}>Mark</Button>}
+        </>
+      }
+    >
+      <Table label="Homework" columns={['Student', 'Score', 'Remarks']}>
+        {[...Map.groupBy(resultsOf(rows), ({ homework }) => homework)].map(([homework, results]) => (
+          <tbody key={homework}>
+            {homework && (
+              <tr>
+                <th scope="rowgroup" colSpan={3}>
+                  {homework}
+                </th>
+              </tr>
+            )}
+            {results.map((result, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  <Student room={room} {...result} />
+                </th>
+                <td class={`outcome ${result.score?.right === result.score?.of ? 'solved' : 'plain'}`}>
+                  {result.score && `${result.score.right} of ${result.score.of}`}
+                </td>
+                <td class={result.remark.startsWith('Damaged') ? 'remark report failed' : 'remark'}>
+                  {result.remark}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </Table>
+    </TableFrame>
+  );
+}
+
+function Student({ room, student, link, run }: Result & { room: Staffroom }): JSX.Element {
+  if (run)
+    return (
+      <Button
+        class="link"
+        title="Open this run"
+        onPress={() => void room.open(student, run.draft, run.isInFurtherTest)}
+      >
+        {student}
+      </Button>
+    );
+  if (!link) return <>{student}</>;
+  return (
+    <a class="link" title="Open this variant in a new tab" href={link} target="_blank" rel="noopener">
+      {student}
+    </a>
+  );
+}

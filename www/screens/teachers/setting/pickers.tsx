@@ -1,0 +1,113 @@
+// The lists with which a homework is chosen. They start from what is on screen, and leave that as it is.
+
+import type { JSX } from 'preact';
+import type { Strategy } from '../../../api/index.js';
+import { MethodPickers } from '../../../panes/method-pickers.js';
+import { exampleOf, type Puzzle, strategiesOf, strategyName } from '../../../problem/kind.js';
+import { FIRST_METHOD, methodOf } from '../../../problem/textbook/method.js';
+import type { Session } from '../../../session/session.js';
+import { Captioned, Select } from '../../../ui/controls.js';
+import type { CodeAssignment, SearchAssignment } from '../../homework/assignment.js';
+import { EXERCISES, type Exercise, TONGUES } from '../../homework/exercises.js';
+
+interface ListProps<T> {
+  label: string;
+  value: T;
+  choices: readonly T[];
+  nameOf(choice: T): string;
+  groupOf?(choice: T): string | undefined;
+  onChoose(choice: T): void;
+}
+
+export function List<T>(props: ListProps<T>): JSX.Element {
+  return (
+    <Captioned caption={props.label}>
+      <Select {...props} />
+    </Captioned>
+  );
+}
+
+const ON_SCREEN = 'The puzzle on screen';
+
+interface SearchPickersProps {
+  session: Session;
+  assignment: SearchAssignment;
+  /** The strategies that can be followed by hand, if that is the task. */
+  followable: Strategy[] | undefined;
+  onProblem(problem: string): void;
+  onChange(changes: { puzzle?: Puzzle; strategy?: Strategy }): void;
+}
+
+export function SearchPickers({
+  session,
+  assignment,
+  followable,
+  onProblem,
+  onChange,
+}: SearchPickersProps): JSX.Element {
+  const { catalogue } = session;
+  const { task, puzzle, strategy } = assignment;
+  const kind = catalogue.kindOf(puzzle);
+  const own = session.opened.value.puzzle;
+  const puzzles = new Map([
+    ...(own.problem === puzzle.problem && !exampleOf(kind, own) ? [[ON_SCREEN, own] as const] : []),
+    ...kind.examples.flatMap((example) =>
+      exampleOf(kind, example.puzzle) === example ? [[example.name, example.puzzle] as const] : [],
+    ),
+  ]);
+  const method = methodOf(strategy);
+  const textbook = method ? strategy : FIRST_METHOD;
+  return (
+    <>
+      <List
+        label="Problem"
+        value={puzzle.problem}
+        choices={catalogue.problems.filter((name) => task !== 'try' || catalogue.entry(name).trial)}
+        nameOf={(name) => catalogue.entry(name).name}
+        groupOf={(name) => catalogue.entry(name).group}
+        onChoose={onProblem}
+      />
+      <List
+        label="Puzzle"
+        value={exampleOf(kind, puzzle)?.name ?? ON_SCREEN}
+        choices={[...puzzles.keys()]}
+        nameOf={String}
+        onChoose={(name) => onChange({ puzzle: puzzles.get(name) ?? puzzle })}
+      />
+      <List
+        label="Strategy"
+        value={strategy}
+        choices={followable ?? [...strategiesOf(kind), ...(kind.hasTextbook ? [textbook] : [])]}
+        nameOf={(key) => (key === textbook ? 'Filtering and ordering' : strategyName(kind, key))}
+        onChoose={(strategy) => onChange({ strategy })}
+      />
+      {method && <MethodPickers method={method} onChoose={(strategy) => onChange({ strategy })} />}
+    </>
+  );
+}
+
+interface CodePickersProps {
+  assignment: CodeAssignment;
+  onChange(changes: Partial<Pick<CodeAssignment, 'exercise' | 'language'>>): void;
+}
+
+export function CodePickers({ assignment, onChange }: CodePickersProps): JSX.Element {
+  return (
+    <>
+      <List
+        label="Problem"
+        value={assignment.exercise}
+        choices={Object.keys(EXERCISES) as Exercise[]}
+        nameOf={(name) => EXERCISES[name].name}
+        onChoose={(exercise) => onChange({ exercise })}
+      />
+      <List
+        label="Language"
+        value={assignment.language}
+        choices={TONGUES}
+        nameOf={String}
+        onChoose={(language) => onChange({ language })}
+      />
+    </>
+  );
+}

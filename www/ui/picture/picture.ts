@@ -1,0 +1,61 @@
+// A drawing as a file that needs nothing else: SVG with the page's typeface inside it, or PNG.
+
+import typeface from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?inline';
+import type { Box } from '../measure.js';
+import { paint, svg } from './svg.js';
+import { type Drawing, trace } from './trace.js';
+
+export { type Drawing, trace };
+
+export type Format = 'SVG' | 'PNG';
+
+/** Room round a drawing, for its outlines and arrows. */
+const MARGIN = 8;
+/** A PNG has twice the page's pixels, or more if it would be narrower than this. */
+const NARROWEST_PNG = 1200;
+
+/** One drawing above another. */
+export function above(upper: Drawing, lower: Drawing): Drawing {
+  const width = Math.max(upper.width, lower.width);
+  const placed = ({ shapes, width: own }: Drawing, top: number): SVGElement =>
+    svg('g', { transform: `translate(${(width - own) / 2} ${top})` }, shapes);
+  const shapes = svg('g', {}, placed(upper, 0), placed(lower, upper.height));
+  return { shapes, width, height: upper.height + lower.height, ground: upper.ground };
+}
+
+export interface Picture extends Box {
+  file: Blob;
+  ground: string;
+}
+
+export function pictureOf({ shapes, ground, ...box }: Drawing): Picture {
+  const [width, height] = [Math.ceil(box.width) + 2 * MARGIN, Math.ceil(box.height) + 2 * MARGIN];
+  const whole = svg(
+    'svg',
+    { width, height, viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}` },
+    svg('style', {}, `@font-face{font-family:Figtree;font-weight:300 900;src:url(${typeface})}`),
+    svg('rect', { x: -MARGIN, y: -MARGIN, width, height, ...paint('fill', ground) }),
+    shapes,
+  );
+  whole.setAttributeNS('http://www.w3.org/XML/1998/namespace', 'xml:space', 'preserve');
+  const file = new Blob([new XMLSerializer().serializeToString(whole)], { type: 'image/svg+xml' });
+  return { file, width, height, ground };
+}
+
+/** Draws a picture in the corner of a canvas. */
+export async function paintOn(canvas: OffscreenCanvas, picture: Picture, scale: number): Promise<void> {
+  const image = new Image();
+  image.src = URL.createObjectURL(picture.file);
+  await image.decode();
+  canvas.getContext('2d')?.drawImage(image, 0, 0, picture.width * scale, picture.height * scale);
+  URL.revokeObjectURL(image.src);
+}
+
+export async function fileOf(drawing: Drawing, format: Format): Promise<Blob> {
+  const picture = pictureOf(drawing);
+  if (format === 'SVG') return picture.file;
+  const scale = Math.max(2, NARROWEST_PNG / picture.width);
+  const canvas = new OffscreenCanvas(Math.round(picture.width * scale), Math.round(picture.height * scale));
+  await paintOn(canvas, picture, scale);
+  return canvas.convertToBlob();
+}
