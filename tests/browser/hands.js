@@ -1,8 +1,9 @@
 // What people do with their hands, as the browser's own input and not as events made by a script.
 
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeEditor = (page) => page.getByRole('textbox', { name: 'Your code' });
@@ -34,6 +35,18 @@ export const press = (page, name) =>
     (options) => page.getByRole('button', { name, exact: true, ...options }),
     (button) => button.click(),
   );
+
+/** The bytes of the file that a button saves. */
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 120_000 }),
+    press(page, name),
+  ]);
+  return readFileSync(await download.path());
+}
+
+export const csvFrom = async (page) =>
+  Papa.parse(String(await savedBy(page, 'Save as CSV')), { header: true, skipEmptyLines: true }).data;
 
 export async function paste(page, text) {
   await page.bringToFront();

@@ -74,6 +74,12 @@ after(() => {
   for (const worker of workers) worker.terminate();
   return vite.close();
 });
+// Node 20 lacks this.
+Map.groupBy ??= (items, keyOf) =>
+  items.reduce(
+    (groups, item) => groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]),
+    new Map(),
+  );
 Object.assign(globalThis, { fetch, WebWorker, openFrame, matchMedia: () => new EventTarget() });
 
 /** `path` starts inside www/. */
