@@ -45,7 +45,9 @@ test('a saved SVG looks like the board on screen', async ({ app, page }) => {
     await app.isAt(keys.split('=').at(-1));
     const board = page.locator('.stage > *').first();
     const screenshot = await board.screenshot();
+    await app.press('Share');
     const svg = await savedBy(page, 'Save board as SVG');
+    await page.keyboard.press('Escape');
     expect(String(svg)).not.toMatch(/foreignObject|href=/);
     expect.soft(await difference(page, board, screenshot, svg), keys).toBeLessThan(0.001);
   }

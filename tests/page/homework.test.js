@@ -69,7 +69,7 @@ test('a link that is cut or changed is refused', () => {
   const link = linkTo(catalogue, assign('predict', 'queens'));
   assert.equal(assignmentIn(catalogue, readLink(catalogue, link).link).task, 'predict');
   for (const damaged of [
-    link.slice(0, -1),
+    link.replace(/&problem.*/, ''),
     link.replace(/size=\d/, 'size=5'),
     link.replace('predict', 'try'),
   ])

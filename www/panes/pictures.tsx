@@ -41,14 +41,15 @@ export function drawingOf({ part, withSentence }: Subject): Drawing {
   const element = shown(PARTS[part].selector);
   if (!element) throw new Error(`The ${part} is not on screen`);
   const [drawing, sentence] = [trace(element), sentenceOnScreen()];
-  if (!withSentence || part === 'stage' || !sentence) return drawing;
+  const title = sentence?.textContent;
+  if (!withSentence || part === 'stage' || !sentence) return { ...drawing, title };
   // The sentence is set again, as wide as the part that it goes under.
   const caption = document.body.appendChild(document.createElement('div'));
   caption.className = 'picture-caption';
   caption.style.width = `${Math.max(drawing.width, 320)}px`;
   caption.append(sentence.cloneNode(true));
   try {
-    return above(drawing, trace(caption));
+    return { ...above(drawing, trace(caption)), title };
   } finally {
     caption.remove();
   }

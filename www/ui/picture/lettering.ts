@@ -1,4 +1,4 @@
-// Text as SVG: each line, just where the page has put it.
+// Text as SVG: each word, just where the page has put it.
 
 import { isClear, paint, pixels, svg } from './svg.js';
 
@@ -12,32 +12,34 @@ function ascentOf({ fontFamily }: CSSStyleDeclaration): number {
   return above / (above + below);
 }
 
-/** The words of a text node, joined into the lines that they are on. */
-function linesOf(node: Text): { words: string; box: DOMRect }[] {
+interface Word {
+  letters: string;
+  box: DOMRect;
+}
+
+/** The words of a text node, in the lines that they are on. */
+function linesOf(node: Text): Word[][] {
   const range = document.createRange();
-  const boxesOf = (start: number, end: number): DOMRectList => {
+  const boxesOf = (start: number, length: number): DOMRectList => {
     range.setStart(node, start);
-    range.setEnd(node, end);
+    range.setEnd(node, start + length);
     return range.getClientRects();
   };
-  const lines: { start: number; end: number; top: number }[] = [];
-  for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
-    // A long word may be broken across lines.
-    const pieces = boxesOf(index, index + word.length).length > 1 ? word : [word];
+  const lines: Word[][] = [];
+  for (const { 0: word, index } of node.data.matchAll(/\S+|\s+/g)) {
     let start = index;
-    for (const { length } of pieces) {
-      const [box, line] = [boxesOf(start, start + length)[0], lines.at(-1)];
-      if (box && line && Math.abs(box.top - line.top) < box.height / 2) line.end = start + length;
-      else if (box) lines.push({ start, end: start + length, top: box.top });
-      start += length;
+    // A long word may be broken across lines.
+    for (const piece of boxesOf(index, word.length).length > 1 ? word : [word]) {
+      const [box, line] = [boxesOf(start, piece.length)[0], lines.at(-1)];
+      start += piece.length;
+      if (!box) continue;
+      // XML has no way to write a control character.
+      const next = { letters: piece.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' '), box };
+      if (line?.[0] && Math.abs(box.top - line[0].box.top) < box.height / 2) line.push(next);
+      else if (piece.trim()) lines.push([next]);
     }
   }
-  return lines.map(({ start, end }) => {
-    boxesOf(start, end);
-    // XML has no way to write a control character.
-    const words = node.data.slice(start, end).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
-    return { words, box: range.getBoundingClientRect() };
-  });
+  return lines;
 }
 
 /** `decorated` is the style of the nearest element round the text that underlines it or strikes it out. */
@@ -50,25 +52,29 @@ export function letteringOf(
   const scale = matrix ? Math.hypot(matrix.a, matrix.b) : 1;
   const size = scale * pixels(style.fontSize);
   if (size < 1) return [];
-  return linesOf(node).flatMap(({ words, box }) => {
+  return linesOf(node).flatMap((words) => {
+    const [first, last] = [words[0], words.at(-1)] as [Word, Word];
+    const box = new DOMRect(first.box.x, first.box.y, last.box.right - first.box.x, first.box.height);
     const baseline = box.y + box.height * ascentOf(style);
+    // Each word is centred on its own place, so a program that uses another typeface runs none into the next.
+    const middleOf = (word: Word): number => word.box.x + word.box.width / 2;
+    const lettersOf = ({ letters }: Word): string =>
+      style.textTransform === 'uppercase' ? letters.toUpperCase() : letters;
     const text = (ink: Record<string, string | number | undefined>): SVGElement =>
       svg(
         'text',
         {
-          x: words.length > 1 ? box.x : box.x + box.width / 2,
+          x: middleOf(first),
           y: baseline,
-          'font-family': style.fontFamily,
+          'text-anchor': 'middle',
+          'font-family': style.fontFamily.replace('Figtree,', 'Figtree, Helvetica, Arial,'),
           'font-size': size,
           'font-weight': Math.round(Number(style.fontWeight) / 100) * 100,
           'font-style': style.fontStyle === 'normal' ? undefined : style.fontStyle,
-          // These keep the words in their place in a program that uses another typeface.
-          ...(words.length > 1
-            ? { textLength: box.width, lengthAdjust: 'spacingAndGlyphs' }
-            : { 'text-anchor': 'middle' }),
           ...ink,
         },
-        style.textTransform === 'uppercase' ? words.toUpperCase() : words,
+        lettersOf(first),
+        ...words.slice(1).map((word) => svg('tspan', { x: middleOf(word) }, lettersOf(word))),
       );
     const halo = matrix && !isClear(style.stroke) && scale * pixels(style.strokeWidth);
     return [

@@ -28,11 +28,12 @@ export interface Picture extends Box {
   ground: string;
 }
 
-export function pictureOf({ shapes, ground, ...box }: Drawing): Picture {
+export function pictureOf({ shapes, ground, title, ...box }: Drawing): Picture {
   const [width, height] = [Math.ceil(box.width) + 2 * MARGIN, Math.ceil(box.height) + 2 * MARGIN];
   const whole = svg(
     'svg',
     { width, height, viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}` },
+    ...(title ? [svg('title', {}, title.replace(/\p{Cc}/gu, ' '))] : []),
     svg('style', {}, `@font-face{font-family:Figtree;font-weight:300 900;src:url(${typeface})}`),
     svg('rect', { x: -MARGIN, y: -MARGIN, width, height, ...paint('fill', ground) }),
     shapes,

@@ -17,11 +17,13 @@ export interface Drawing {
   height: number;
   /** The computed colour behind it. */
   ground: string;
+  /** What it shows, for a screen reader. */
+  title?: string | undefined;
 }
 
 /** Controls would do nothing in a picture. */
 const LEFT_OUT =
-  '.unseen, .link, .menu, .tabs, .launch, .guesses, .tool-row, .tooltip, .pane-head :is(button, .segments), select, input, textarea';
+  '.unseen, .link, .menu, .tabs, .launch, .guesses, .tool-row, .arc-buttons, .tooltip, .pane-head :is(button, .segments), select, input, textarea';
 
 /** Shapes that are painted together. Those with a higher `level` go on top. */
 interface Layer {
