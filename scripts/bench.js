@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { cliffs } from '../bench/cliff.js';
 import { commandRuns } from '../bench/command.js';
 import { largePuzzles } from '../bench/large.js';
+import { markingTimes } from '../bench/marking.js';
 import { longestTasks, longRecordings } from '../bench/page.js';
 import { buildPeer, inChromium, inNode, natively } from '../bench/peers.js';
 import { memoryUse, seeking } from '../bench/seeking.js';
@@ -181,6 +182,18 @@ const PARTS = {
         ...row,
         time: `${seconds.toFixed(1)} s`,
         longest: `${longest.toFixed(0)} ms`,
+      })),
+    );
+  },
+
+  async marking() {
+    say('A correct Sudoku solver with its further tests: alone in Your code, and as one of a class of 20');
+    print(
+      (await markingTimes(browser, `${files}dist/index.html`)).map(({ language, alone, inClass }) => ({
+        language,
+        alone: `${alone.toFixed(2)} s`,
+        'in a class': `${inClass.toFixed(2)} s`,
+        ratio: `${(inClass / alone).toFixed(2)}x`,
       })),
     );
   },

@@ -54,6 +54,10 @@ const SCREENS = [
   ['#problem=word-search&step=3'],
   ['#problem=kakuro&step=24'],
   ['#problem=kakuro', press('Edit')],
+  ...['Slides', 'Set homework', 'Mark code'].map((section) => [
+    '#step=165',
+    (app, page) => app.press('For teachers').then(() => press(section)(app, page)),
+  ]),
   ['#step=x'],
 ];
 

@@ -46,17 +46,19 @@ test('two students do their own variants, and a damaged hand-in does not hold th
     await begin(page, name);
     await expect(page.locator('.progress')).toContainText('Placement 1 of');
     const length = Number((await page.locator('.progress').innerText()).split(' ').at(-1));
-    const board = await app.board();
+    const placed = page.locator('.twig.placement:not(.untried)');
+    await expect(page.locator('.twig.root')).toBeAttached();
+    const before = await placed.count();
     const puzzle = await app.cells.evaluateAll((cells) =>
       cells.map((cell) => (cell.classList.contains('given') ? cell.dataset.value : '.')).join(''),
     );
-    puzzles.push([puzzle, board]);
+    puzzles.push([puzzle, before]);
 
-    // The student carries on from where the search has this board, and is about to place.
+    // The student carries on from the placements that the tree shows.
     const [cells, side] = [[...puzzle], Math.sqrt(puzzle.length)];
-    let made;
+    let [seen, made] = [0, undefined];
     for (const { type, row, col, value } of steps(puzzle)) {
-      if (type === 'place' && cells.join('') === board) made ??= 0;
+      if (type === 'place' && seen++ === before) made = 0;
       cells[row * side + col] = type === 'place' ? value : '.';
       if (made === undefined) continue;
       if (type === 'undo') await app.press('Undo');
@@ -125,7 +127,7 @@ test('a program is marked by running what was handed in', async ({ app, page }) 
   await page.keyboard.press('ControlOrMeta+a');
   await paste(
     page,
-    'function subsets([first, ...rest]) {\n  return first === undefined ? [[]] : subsets(rest).flatMap((it) => [it, [first, ...it]]);\n}',
+    'function subsets(items) {\n  return items.length === 0 ? [[]] : subsets(items.slice(1)).flatMap((it) => [it, [items[0], ...it]]);\n}',
   );
   const rows = await mark(app, page, [untouched, await handIn(app, page)]);
   expect(rows.map(({ student, score }) => student + score)).toEqual(['Ana0', 'Ben1']);

@@ -97,3 +97,17 @@ test('the steps for Java fit, and so does a tree of calls', async ({ page, app }
     await looksRight(page, language);
   }
 });
+
+test('homework fits', async ({ page, app }) => {
+  for (const task of ['Predict', 'You try', 'Mend this program']) {
+    await app.open('#view=simple');
+    await app.press('For teachers');
+    await app.press('Set homework');
+    await app.choose('Task', task);
+    await page.goto(await page.getByLabel('Homework link').inputValue());
+    await page.getByLabel('Your name').fill('Anastasia Papadopoulou-Fernández');
+    await app.press('Start');
+    await expect(page.locator('main:not(.pending) :is(.board, .cm-editor)').first()).toBeAttached();
+    await looksRight(page, task);
+  }
+});

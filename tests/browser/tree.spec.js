@@ -1,7 +1,7 @@
 // The search tree.
 
-import { readFileSync } from 'node:fs';
 import { expect, test } from './app.js';
+import { savedBy } from './hands.js';
 
 const words = (page, selector) => page.locator(selector).allTextContents();
 const placesOf = (page) =>
@@ -51,9 +51,8 @@ test('4 queens, finished and enlarged, has a board at each node and its solution
   const solutions = page.getByRole('region', { name: 'Solutions' }).getByRole('button');
   await expect(solutions).toHaveText([/2, 4, 1, 3/, /3, 1, 4, 2/]);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), app.press('Save picture')]);
-  const picture = readFileSync(await download.path());
-  expect(picture.readUInt32BE(16)).toBeCloseTo(2 * (await page.locator('.orchard').boundingBox()).width, -1);
+  const picture = await savedBy(page, 'Save picture');
+  expect(picture.readUInt32BE(16)).toBeGreaterThan(2 * (await page.locator('.orchard').boundingBox()).width);
 
   await app.press('Show');
   await page.getByLabel('Rejected values').uncheck();

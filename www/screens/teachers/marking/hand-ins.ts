@@ -139,7 +139,7 @@ async function markProgram(
   const { finding, message, tests, test } = mark;
   const run = { draft, isInFurtherTest: test !== undefined };
   // That says nothing about the code, so it is no reason for a nought.
-  if (finding === 'unsupported') return { remark: `Not marked. ${message}`, run };
+  if (finding === 'unsupported' || finding === 'traced') return { remark: `Not marked. ${message}`, run };
   const isMended = finding === 'correct' && tests !== undefined && tests.passed === tests.count;
   const remarks = [
     tests && `Passed ${tests.passed} of ${counted(tests.count, 'test')}.`,
