@@ -40,7 +40,10 @@ export async function markingTimes(browser, site) {
         buffer,
       }));
       await page.locator('.marking [type=file]').first().setInputFiles(files);
-      await page.locator('[data-marked=correct]').nth(CLASS_SIZE - 1).waitFor();
+      await page
+        .locator('[data-marked=correct]')
+        .nth(CLASS_SIZE - 1)
+        .waitFor();
     });
     results.push({ language, alone, inClass: together / CLASS_SIZE });
   }

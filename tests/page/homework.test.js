@@ -36,7 +36,23 @@ async function marked(text) {
 }
 
 // A hand-in is marked against its variant made afresh, so these must never change.
-const PINNED = { sudoku: '0335adc5', subsets: '3725e8e3', permutations: 'b634a178', 'subset-sum': 'b4afdd5f', parentheses: 'cfc8600d', maze: '4f688313', queens: 'afc9f073', colouring: 'd852e7f0', timetable: 'af54e7b3', hamiltonian: 'a3875504', knight: '8ccfe375', 'word-square': 'ea9b5514', 'word-search': '8729841f', kakuro: 'dbc7d8d7', programs: '276cd854' };
+const PINNED = {
+  sudoku: '0335adc5',
+  subsets: '3725e8e3',
+  permutations: 'b634a178',
+  'subset-sum': 'b4afdd5f',
+  parentheses: 'cfc8600d',
+  maze: '4f688313',
+  queens: 'afc9f073',
+  colouring: 'd852e7f0',
+  timetable: 'af54e7b3',
+  hamiltonian: 'a3875504',
+  knight: '8ccfe375',
+  'word-square': 'ea9b5514',
+  'word-search': '8729841f',
+  kakuro: 'dbc7d8d7',
+  programs: '276cd854',
+};
 
 test('a name gets the same variant in every release, and of about the teacher’s difficulty', async () => {
   const hashes = {};
