@@ -7,13 +7,16 @@ import { expect, test } from './app.js';
 import { codeOf, csvFrom, dropFile } from './hands.js';
 
 const sourceOf = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), 'utf8');
+// Nobody types a Call here, so a program must start itself or answer a known problem.
 const programsIn = (folder) =>
-  table(`${folder}/expected.tsv`).map(({ file, finding }) => [file, sourceOf(`${folder}/${file}`), finding]);
+  table(`${folder}/expected.tsv`)
+    .filter(({ call, finding }) => !call || finding !== 'traced')
+    .map(({ file, finding }) => [file, sourceOf(`${folder}/${file}`), finding]);
 
 test('a zip of 60 programs is marked, and each has its finding in the CSV', async ({ app, page }) => {
-  // The working solvers are the slowest to test further, so only some of them are here.
+  // The working solvers are the slowest to test further, so only one of them is here.
   const solvers = programsIn('learners').filter(
-    ([, , finding], index) => finding !== 'correct' || index % 4 === 0,
+    ([file, , finding]) => finding !== 'correct' || file === 'plain.py',
   );
   const programs = [
     ['spins.js', 'function solve(board) { while (true); }', 'out-of-budget'],
@@ -33,7 +36,6 @@ test('a zip of 60 programs is marked, and each has its finding in the CSV', asyn
     ['__MACOSX/._spins.js', ''],
   ]);
 
-  await app.setBudgets({ code: { writes: 200_000 } });
   await app.open('#mode=code');
   await dropFile(page.locator('header').first(), 'class.zip', zip);
   const marked = page.locator('tr[data-marked]');

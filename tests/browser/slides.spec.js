@@ -56,15 +56,15 @@ test('a saved SVG looks like the board on screen', async ({ app, page }) => {
 test('a GIF has a frame for each step, and a handout a place for each', async ({ app, page }) => {
   await app.open('#step=160');
   await app.press('For teachers');
-  await page.getByLabel('To step').fill('4000');
+  await page.getByLabel('To step', { exact: true }).fill('4000');
   await app.press('Save GIF');
   await expect(app.alert).toContainText('That is 3,841 frames, and the limit is 200');
-  await page.getByLabel('To step').fill('359');
+  await page.getByLabel('To step', { exact: true }).fill('359');
   await app.press('Save GIF');
   await app.press('Cancel');
   await expect(page.getByText('Cancelled.')).toBeVisible();
 
-  await page.getByLabel('To step').fill('167');
+  await page.getByLabel('To step', { exact: true }).fill('167');
   const gif = await savedBy(page, 'Save GIF');
   const frames = await page.evaluate(async (bytes) => {
     const data = Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0));

@@ -7,6 +7,7 @@ import type { Catalogue } from '../problem/catalogue.js';
 import type { Desk } from '../problem/desk.js';
 import { aboutStrategy, type Puzzle, samePuzzle, usualSolutions } from '../problem/kind.js';
 import { into } from '../ui/controls.js';
+import { stored } from '../ui/storage.js';
 import { number } from '../ui/words.js';
 import { Checker } from './checker.js';
 import { PuzzleEditor } from './editor.js';
@@ -31,8 +32,10 @@ export class Session {
   readonly runs: Runs;
   readonly desk: Desk<Puzzle>;
   readonly aside = signal<AsideName | undefined>(undefined);
-  /** It is set while For teachers is open. */
-  readonly teachers = signal<{ delivery?: Delivery } | undefined>(undefined);
+  /** It is set while For teachers is open. A reload comes back to a table of marks. */
+  readonly teachers = signal<{ delivery?: Delivery } | undefined>(
+    stored('turnback.teachers', 'sessionStorage').showsTable ? {} : undefined,
+  );
   /** How many solutions the viewer has asked to see of every puzzle. */
   solutionsChosen = 1;
   /** Something that went wrong, or ''. */

@@ -1,6 +1,6 @@
 // The state of For teachers. There is one, so that its tables stay while a student's run is looked at.
 
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { Delivery, Session } from '../../session/session.js';
 import { into } from '../../ui/controls.js';
 import { store, stored } from '../../ui/storage.js';
@@ -40,9 +40,11 @@ export class Staffroom {
     this.problem.value = this.programs.rows.peek().find(({ item }) => item.draft)?.item.draft?.problem;
     const { section } = stored(STORAGE_KEY, 'sessionStorage');
     if (String(section) in SECTIONS) this.section.value = section as Section;
-    this.section.subscribe((section) => {
-      this.news.value = undefined;
-      store(STORAGE_KEY, { version: 1, section }, 'sessionStorage');
+    this.section.subscribe(() => into(this.news)(undefined));
+    effect(() => {
+      const section = this.section.value;
+      const showsTable = session.teachers.value !== undefined && ['hand-ins', 'programs'].includes(section);
+      store(STORAGE_KEY, { version: 1, section, showsTable }, 'sessionStorage');
     });
   }
 

@@ -71,6 +71,10 @@ export function letteringOf(
           'font-size': size,
           'font-weight': Math.round(Number(style.fontWeight) / 100) * 100,
           'font-style': style.fontStyle === 'normal' ? undefined : style.fontStyle,
+          style:
+            style.fontVariantNumeric === 'normal'
+              ? undefined
+              : `font-variant-numeric:${style.fontVariantNumeric}`,
           ...ink,
         },
         lettersOf(first),

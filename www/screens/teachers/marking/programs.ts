@@ -61,7 +61,8 @@ export async function programLanes(catalogue: Catalogue): Promise<Lane<Program, 
   });
 }
 
-const NOT_MISTAKES = ['correct', 'puzzle-unsolvable', 'traced', 'unsupported', 'not marked'];
+// A program that was stopped may only be slow.
+const NOT_MISTAKES = ['out-of-budget', 'correct', 'puzzle-unsolvable', 'traced', 'unsupported', 'not marked'];
 
 export const findingOf = ({ mark }: ProgramRow): string => mark?.finding ?? 'not marked';
 export const isMistake = (finding: string): boolean => !NOT_MISTAKES.includes(finding);
