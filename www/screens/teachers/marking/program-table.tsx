@@ -43,7 +43,7 @@ export function ProgramTable({ room }: { room: Staffroom }): JSX.Element {
             label="Judge them as"
             value={room.problem.value ?? 'guess'}
             choices={['guess', ...PROBLEMS.filter((problem) => problem !== 'none')]}
-            nameOf={(choice) => (choice === 'guess' ? 'Turnback’s guess for each' : problemName(choice))}
+            nameOf={(choice) => (choice === 'guess' ? 'Turnback’s guess' : problemName(choice))}
             onChoose={(choice) => room.judgeAs(choice === 'guess' ? undefined : choice)}
           />
         </Captioned>
