@@ -2,7 +2,8 @@
 //! stay, and nor is anything else that is marked `#[doc(hidden)]`.
 
 pub use crate::error::{counted, quoted};
-pub use crate::fast::{nine, queens::search as search_queens};
+pub use crate::fast::sudoku::nine;
+pub use crate::fast::{Answer, Argument, Disproof, Found, Goal, Solvable, by_stepping};
 pub use crate::puzzles::graph::MOST_EDGES;
 pub use crate::puzzles::graph::write::write_graph;
 pub use crate::puzzles::word_square::MOST_WORDS;
@@ -18,6 +19,7 @@ pub mod coach {
 }
 
 pub mod sudoku {
+    pub use crate::fast::sudoku::search;
     pub use crate::sudoku::explain::{Ambiguity, ambiguity, made_unique};
     pub use crate::sudoku::grid::Grid;
     pub use crate::sudoku::read::{
@@ -25,7 +27,7 @@ pub mod sudoku {
         without_solutions,
     };
     pub use crate::sudoku::report::*;
-    pub use crate::sudoku::verdict::{CHECK_BUDGET, check_within};
+    pub use crate::sudoku::verdict::{CHECK_BUDGET, check_lightly, check_within};
     pub use crate::sudoku::write::{Notation, write};
 }
 

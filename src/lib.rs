@@ -30,6 +30,7 @@ mod fast;
 #[doc(hidden)]
 pub mod internals;
 mod puzzles;
+mod random;
 mod search;
 mod text;
 

@@ -12,7 +12,7 @@ use crate::{Graph, Problem, PuzzleError};
 /// A graph, and a path through some of it. A path and its reverse are two solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hamiltonian {
-    graph: Graph,
+    pub(crate) graph: Graph,
     warnsdorff: bool,
     path: Vec<usize>,
     /// Where each vertex is on the path.
@@ -51,6 +51,11 @@ impl Hamiltonian {
     /// The vertices visited, in order.
     pub fn path(&self) -> &[usize] {
         &self.path
+    }
+
+    /// The vertex that the path must start at, if only one may be first.
+    pub(crate) fn start(&self) -> Option<usize> {
+        <[usize; 1]>::try_from(&self.options[0][..]).ok().map(|[only]| only)
     }
 
     /// How many of the vertex's neighbours are still to be visited.

@@ -63,30 +63,13 @@ impl Maze {
     }
 
     /// Those that there are of the squares to the right, below, to the left and above.
-    fn beside(&self, square: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn beside(&self, square: usize) -> impl Iterator<Item = usize> {
         let (col, area) = (square % self.cols, self.walls.len());
         let right = (col + 1 < self.cols).then_some(square + 1);
         let below = (square + self.cols < area).then_some(square + self.cols);
         [right, below, (col > 0).then(|| square - 1), square.checked_sub(self.cols)]
             .into_iter()
             .flatten()
-    }
-
-    /// Whether the route can still get to E. The search itself never looks this far ahead.
-    #[doc(hidden)]
-    pub fn can_get_out(&self) -> bool {
-        let mut is_closed = self.walls.clone();
-        self.route.iter().for_each(|&square| is_closed[square] = true);
-        let mut reached = self.route[self.route.len() - 1..].to_vec();
-        while let Some(square) = reached.pop() {
-            if square == self.exit {
-                return true;
-            }
-            reached.extend(
-                self.beside(square).filter(|&next| !std::mem::replace(&mut is_closed[next], true)),
-            );
-        }
-        false
     }
 }
 

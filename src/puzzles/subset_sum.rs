@@ -14,8 +14,8 @@ const GREATEST: i64 = 1_000_000_000;
 /// Some numbers, of which the first have been taken or left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SubsetSum {
-    numbers: Vec<i64>,
-    target: i64,
+    pub(crate) numbers: Vec<i64>,
+    pub(crate) target: i64,
     prunes: bool,
     taken: Vec<bool>,
 }

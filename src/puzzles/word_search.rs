@@ -36,10 +36,10 @@ const SEEDS: u64 = 10_000;
 /// south, south-east, north-east, west, north, north-west and south-west.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordSearch {
-    size: usize,
-    words: Vec<Word>,
+    pub(crate) size: usize,
+    pub(crate) words: Vec<Word>,
     /// For each word, the positions that keep it inside the grid, in the order that they are tried.
-    options: Vec<Vec<usize>>,
+    pub(crate) options: Vec<Vec<usize>>,
     positions: Vec<Option<usize>>,
     /// Each cell's letter, and the word that wrote it first.
     cells: Vec<Option<(char, usize)>>,

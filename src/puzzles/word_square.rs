@@ -21,7 +21,7 @@ pub const MOST_WORDS: usize = 20_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordSquare {
     size: usize,
-    words: Vec<Word>,
+    pub(crate) words: Vec<Word>,
     rows: Vec<usize>,
 }
 

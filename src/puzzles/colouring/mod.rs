@@ -16,7 +16,7 @@ use crate::{Graph, Order, Problem, PuzzleError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Colouring {
     graph: Graph,
-    palette: usize,
+    pub(crate) palette: usize,
     order: Order,
     colours: Vec<Option<usize>>,
 }

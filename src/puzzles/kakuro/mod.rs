@@ -36,7 +36,7 @@ pub struct Kakuro {
     #[doc(hidden)]
     pub runs: Vec<Run>,
     /// The one or two runs of each white cell.
-    runs_of: Vec<Vec<usize>>,
+    pub(crate) runs_of: Vec<Vec<usize>>,
     digits: Vec<usize>,
 }
 

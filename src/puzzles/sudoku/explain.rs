@@ -7,7 +7,7 @@ use super::verdict::{CHECK_BUDGET, check_within};
 use super::{Board, Cell, Digit, Grid, Verdict};
 use crate::PuzzleError;
 use crate::error::refuse;
-use crate::fast::{self, Goal};
+use crate::fast::{Goal, sudoku as fast};
 
 /// Solutions are counted up to this many.
 pub(crate) const COUNT_LIMIT: u64 = 1000;

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use super::verdict::count_solutions;
 use super::{Board, Cell, Size, Strategy};
 use crate::error::refuse;
+use crate::random::Random;
 use crate::{Problem, PuzzleError, Search, with_problem};
 
 /// How many puzzles are dug before a band is given up.
@@ -190,24 +191,4 @@ fn random_solution(size: Size, random: &mut Random) -> Result<Board, PuzzleError
         }
     }
     Ok(board)
-}
-
-/// Steele, Lea and Flood's SplitMix64. A library's generator may change from one version to the next.
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<T> = items.collect();
-        for index in 1..items.len() {
-            items.swap(index, (self.next() % (index as u64 + 1)) as usize);
-        }
-        items
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, Clash};
 use crate::PuzzleError;
-use crate::fast::{self, Found, Goal};
+use crate::fast::{Found, Goal, sudoku as fast};
 
 /// How many guesses [`check`] makes before it gives up.
 #[doc(hidden)]
@@ -37,7 +37,7 @@ pub fn count_solutions(board: &Board, limit: u64) -> Result<u64, PuzzleError> {
     Ok(search(board, limit, 0)?.count)
 }
 
-fn search(board: &Board, limit: u64, keep: usize) -> Result<Found, PuzzleError> {
+fn search(board: &Board, limit: u64, keep: usize) -> Result<Found<Board>, PuzzleError> {
     fast::search(board, Goal { limit, keep, budget: u64::MAX }).map_err(|clashes| clashes[0].into())
 }
 
@@ -48,7 +48,17 @@ pub fn check(board: &Board) -> Verdict {
 
 #[doc(hidden)]
 pub fn check_within(board: &Board, budget: u64) -> Verdict {
-    let found = match fast::search(board, Goal { limit: 2, keep: 2, budget }) {
+    verdict_of(fast::search(board, Goal { limit: 2, keep: 2, budget }))
+}
+
+/// For a glance: it does without the solver that learns.
+#[doc(hidden)]
+pub fn check_lightly(board: &Board, budget: u64) -> Verdict {
+    verdict_of(fast::search_lightly(board, Goal { limit: 2, keep: 2, budget }, budget))
+}
+
+fn verdict_of(result: Result<Found<Board>, Vec<Clash>>) -> Verdict {
+    let found = match result {
         Ok(found) => found,
         Err(clashes) => return Verdict::Conflict(clashes),
     };

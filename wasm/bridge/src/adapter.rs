@@ -4,7 +4,8 @@ use std::hash::Hash;
 
 use serde::Serialize;
 use tsify::Tsify;
-use turnback::{Problem, Search, Step, StepOf};
+use turnback::internals::{Answer, Goal, by_stepping};
+use turnback::{Problem, Step, StepOf};
 
 use crate::output::Opaque;
 use crate::record::StepRecord;
@@ -73,12 +74,9 @@ pub trait Adapter: Sized + 'static {
         Names::default()
     }
 
-    /// Counts solutions up to `limit`, which is at least 1. Override it only to be faster.
-    fn answer(&self, problem: &Self::Problem, limit: u64) -> Answer {
-        let mut search = Search::new(problem.clone()).solutions(limit);
-        search.skip_ahead(u64::MAX);
-        let count = search.counts().solutions;
-        Answer { count, solution: self.spots(search.problem()).into_iter().flatten().collect() }
+    /// Searches as far as the goal asks, whose limit is at least 1. Override it only to be faster.
+    fn answer(&self, problem: &Self::Problem, goal: Goal) -> Answer {
+        by_stepping(problem, |solved| self.spots(solved).into_iter().flatten().collect(), goal)
     }
 
     /// A step as `steps()` yields it.
@@ -135,11 +133,4 @@ pub trait Adapter: Sized + 'static {
 pub struct Names {
     pub slots: Vec<String>,
     pub values: Vec<String>,
-}
-
-#[derive(Default)]
-pub struct Answer {
-    pub count: u64,
-    /// The number in each spot of a solution, if the limit was 1 and there is one.
-    pub solution: Vec<usize>,
 }

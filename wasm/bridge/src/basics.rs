@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::{Ts, Tsify};
-use turnback::internals::sudoku::{self, CHECK_BUDGET, CellPosition, check_within};
+use turnback::internals::sudoku::{self, CellPosition, check_lightly};
 use turnback::sudoku::{Backtracking, Clash, Size, Unit};
 use turnback::{Board, Verdict};
 use wasm_bindgen::prelude::*;
@@ -16,12 +16,15 @@ pub fn parse(text: &JsValue) -> Result<Vec<String>, Refusal> {
     Ok(turnback::parse(&input::text(text)?)?.iter().map(Board::to_string).collect())
 }
 
+/// A verdict from the quick solvers alone. The whole module has `check`.
 #[wasm_bindgen]
-pub fn check(board: &JsValue, budget: &JsValue) -> Result<Ts<CheckResult>, Refusal> {
-    let budget =
-        if budget.is_undefined() { CHECK_BUDGET } else { input::limit(budget, "budget", 0)? };
+pub fn glance(board: &JsValue, budget: u32) -> Result<Ts<CheckResult>, Refusal> {
     let board = input::board(board)?;
-    Ok(typed(&match check_within(&board, budget) {
+    Ok(check_result(check_lightly(&board, budget.into()), &board))
+}
+
+pub fn check_result(verdict: Verdict, board: &Board) -> Ts<CheckResult> {
+    typed(&match verdict {
         Verdict::Unique(solution) => CheckResult::Unique { solution: solution.to_string() },
         Verdict::Multiple(two) => {
             CheckResult::Multiple { solutions: two.map(|one| one.to_string()) }
@@ -29,7 +32,7 @@ pub fn check(board: &JsValue, budget: &JsValue) -> Result<Ts<CheckResult>, Refus
         Verdict::None => CheckResult::None,
         Verdict::Conflict(clashes) => conflict(&clashes, board.size()),
         Verdict::Undecided => CheckResult::Undecided,
-    }))
+    })
 }
 
 /// What `check` makes of a board. Solutions are in the one-line form.

@@ -7,7 +7,7 @@
 //! because wasm-bindgen would silently wrap a number that is out of range.
 
 mod adapter;
-mod basics;
+pub mod basics;
 pub mod clock;
 pub mod input;
 pub mod moment;
@@ -18,7 +18,7 @@ pub mod run;
 mod shown;
 pub mod sudoku;
 
-pub use adapter::{Adapter, Answer, Names};
+pub use adapter::{Adapter, Names};
 pub use run::Run;
 pub use shown::Shown;
 use wasm_bindgen::prelude::*;

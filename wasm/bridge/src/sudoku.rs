@@ -5,14 +5,15 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::Search;
 use turnback::internals::sudoku::{
-    Blocked, CellChoice, Chosen, ConstraintName, Grid, Report, check_within,
+    Blocked, CellChoice, Chosen, ConstraintName, Grid, Report, check_lightly, search,
 };
+use turnback::internals::{Answer, Found, Goal};
 use turnback::sudoku::ReadingOrder;
 use turnback::sudoku::{DancingLinks, Digit, Need, Unit};
 use turnback::{Board, Problem, StepOf, Verdict};
 
+use crate::Adapter;
 use crate::output::Opaque;
-use crate::{Adapter, Answer};
 
 /// Hindsight is asked for at every step, so its solver gets only a moment.
 const HINDSIGHT_BUDGET: u64 = 300;
@@ -91,21 +92,18 @@ where
     fn rules_out(&self, spots: &[Option<usize>]) -> bool {
         let values: Vec<u8> = spots.iter().map(|digit| digit.unwrap_or(0) as u8).collect();
         let verdict =
-            Board::from_values(&values).map(|board| check_within(&board, HINDSIGHT_BUDGET));
+            Board::from_values(&values).map(|board| check_lightly(&board, HINDSIGHT_BUDGET));
         matches!(verdict, Ok(Verdict::None | Verdict::Conflict(_)))
     }
 
-    fn answer(&self, strategy: &S, limit: u64) -> Answer {
-        const SOUND: &str = "a strategy is never given a board whose givens clash";
-        let board = (self.board)(strategy);
-        if limit > 1 {
-            let count = turnback::count_solutions(board, limit).expect(SOUND);
-            return Answer { count, solution: Vec::new() };
+    fn answer(&self, strategy: &S, goal: Goal) -> Answer {
+        let Found { count, solutions, gave_up } = search((self.board)(strategy), goal)
+            .expect("a strategy is never given a board whose givens clash");
+        let digits = |solved: &Board| solved.values().iter().map(|&digit| digit.into()).collect();
+        Answer {
+            found: Found { count, solutions: solutions.iter().map(digits).collect(), gave_up },
+            disproof: None,
         }
-        turnback::solve(board).expect(SOUND).map_or_else(Answer::default, |solved| Answer {
-            count: 1,
-            solution: solved.values().iter().map(|&digit| digit.into()).collect(),
-        })
     }
 
     fn report(&self, strategy: &S, step: StepOf<S>) -> Opaque {

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 
 use js_sys::Array;
 use rustc_hash::FxHashMap;
+use turnback::internals::{Answer, Goal};
 use turnback::{Search, Step};
 use turnback_bridge::moment::Tally;
 use turnback_bridge::output::Opaque;
 use turnback_bridge::record::StepRecord;
-use turnback_bridge::{Adapter, Answer, Names, Run, Shown};
+use turnback_bridge::{Adapter, Names, Run, Shown};
 
 use crate::any_rules::{AnyRules, InTurn};
 
@@ -34,7 +35,7 @@ pub trait AnySearch {
     fn shape(&self) -> Opaque;
     fn values(&self) -> Opaque;
     fn names(&self) -> Names;
-    fn answer(&self, limit: u64) -> Answer;
+    fn answer(&self, goal: Goal) -> Answer;
     fn into_run(self: Box<Self>) -> Run;
     fn into_rules(self: Box<Self>) -> Option<AnyRules>;
 }
@@ -127,11 +128,11 @@ impl<A: Adapter> AnySearch for Adapted<A> {
         self.adapter.names(self.search.problem())
     }
 
-    fn answer(&self, limit: u64) -> Answer {
-        if limit == 0 {
+    fn answer(&self, goal: Goal) -> Answer {
+        if goal.limit == 0 {
             Answer::default()
         } else {
-            self.adapter.answer(self.search.problem(), limit)
+            self.adapter.answer(self.search.problem(), goal)
         }
     }
 

@@ -17,4 +17,5 @@ mod search;
 mod tests;
 mod textbook;
 mod trace;
+mod verdict;
 mod workshop;

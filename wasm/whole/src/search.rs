@@ -2,6 +2,8 @@
 
 use js_sys::Array;
 use tsify::Ts;
+use turnback::internals::sudoku::CHECK_BUDGET;
+use turnback::internals::{Disproof, Goal};
 use turnback_bridge::output::{Refusal, typed};
 use turnback_bridge::{Names, Run, input};
 use wasm_bindgen::prelude::*;
@@ -9,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::any_search::AnySearch;
 use crate::problems;
 use crate::request::Request;
+use crate::verdict::{self, ProblemVerdict};
 
 #[wasm_bindgen]
 pub struct Search(Box<dyn AnySearch>);
@@ -24,12 +27,24 @@ impl Search {
 
     /// The number in each spot of a solution, if there is one.
     pub fn solve(&self) -> Option<Vec<usize>> {
-        let answer = self.0.answer(1);
-        (answer.count > 0).then_some(answer.solution)
+        self.0.answer(Goal { limit: 1, keep: 1, budget: u64::MAX }).found.solutions.pop()
     }
 
     pub fn count(&self, limit: &JsValue) -> Result<f64, Refusal> {
-        Ok(self.0.answer(input::limit(limit, "limit", 0)?).count as f64)
+        let goal = Goal { limit: input::limit(limit, "limit", 0)?, keep: 0, budget: u64::MAX };
+        Ok(self.0.answer(goal).found.count as f64)
+    }
+
+    /// The verdict on any problem but Sudoku.
+    pub fn check(&self, budget: &JsValue) -> Result<Ts<ProblemVerdict>, Refusal> {
+        let goal = Goal { limit: 2, keep: 2, budget: verdict::budget(budget)? };
+        Ok(typed(&self.0.answer(goal).into()))
+    }
+
+    /// Why any problem but Sudoku has no solution, if it has none.
+    pub fn explain(&self) -> Result<Option<Ts<Disproof>>, Refusal> {
+        let answer = self.0.answer(Goal { limit: 1, keep: 0, budget: CHECK_BUDGET });
+        Ok(verdict::explanation(answer)?.as_ref().map(typed))
     }
 
     /// Packs the next places and undos into `batch`, four numbers to each, and returns how many numbers.

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::colouring::{COLOUR_NAMES, Colouring, Neighbour};
 use turnback::internals::textbook::{Exclusion, Network};
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::{Order, PuzzleError};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
@@ -93,5 +94,9 @@ impl Adapter for ColouringAdapter {
 
     fn candidates(&self, colouring: &Colouring) -> Vec<u32> {
         candidates_by_checking(colouring, colouring.colours())
+    }
+
+    fn answer(&self, colouring: &Colouring, goal: Goal) -> Answer {
+        colouring.answer(goal)
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turnback::Graph;
 use turnback::hamiltonian::{Hamiltonian, Visited};
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
 
@@ -55,5 +56,9 @@ impl Adapter for PathAdapter {
 
     fn shape(&self, _: &Hamiltonian) -> Opaque {
         graph_shape(&self.0, &[])
+    }
+
+    fn answer(&self, walk: &Hamiltonian, goal: Goal) -> Answer {
+        walk.answer(goal)
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use turnback::internals::kakuro::{LONGEST_SIDE, Square, read_squares, write_squares};
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::kakuro::{Kakuro, Misfit};
 use turnback_bridge::Adapter;
 use turnback_bridge::output::{Opaque, typed};
@@ -97,6 +98,10 @@ impl Adapter for KakuroAdapter {
             squares: kakuro.squares.clone(),
             runs,
         })
+    }
+
+    fn answer(&self, kakuro: &Kakuro, goal: Goal) -> Answer {
+        kakuro.answer(goal)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turnback::Problem;
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::maze::{Barrier, Maze};
+use turnback_bridge::Adapter;
 use turnback_bridge::output::Opaque;
-use turnback_bridge::{Adapter, Answer};
 
 use crate::numbered::{Blocker, SlotChoice, padded};
 use crate::request::{Opened, Request};
@@ -65,25 +65,7 @@ impl Adapter for MazeAdapter {
         Opaque::new(&MazeShape { cols, walls, start: maze.route()[0], exit: maze.exit() })
     }
 
-    fn answer(&self, maze: &Maze, limit: u64) -> Answer {
-        let mut answer = Answer::default();
-        count_routes(&mut maze.clone(), limit, &mut answer);
-        answer
-    }
-}
-
-/// The same routes in the same order as the search finds, but never wandering in a part that has no way out.
-fn count_routes(maze: &mut Maze, limit: u64, answer: &mut Answer) {
-    let Some(nth) = maze.next_slot() else {
-        answer.count += 1;
-        return maze.route().clone_into(&mut answer.solution);
-    };
-    for index in 0..if maze.can_get_out() { maze.value_count(nth) } else { 0 } {
-        let square = maze.value(nth, index);
-        if answer.count < limit && maze.check(nth, square).is_ok() {
-            maze.place(nth, square);
-            count_routes(maze, limit, answer);
-            maze.undo(nth, square);
-        }
+    fn answer(&self, maze: &Maze, goal: Goal) -> Answer {
+        maze.answer(goal)
     }
 }

@@ -4,11 +4,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turnback::internals::attempt::LooseQueens;
-use turnback::internals::search_queens;
 use turnback::internals::textbook::{Exclusion, Network};
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::queens::{Attack, Line, Queens};
 use turnback::{PuzzleError, refuse};
-use turnback_bridge::{Adapter, Answer, input};
+use turnback_bridge::{Adapter, input};
 
 use crate::any_rules::{AnyRules, worded};
 use crate::numbered::{Blocker, SlotChoice, candidates_by_checking, padded};
@@ -93,8 +93,7 @@ impl Adapter for QueensAdapter {
         candidates_by_checking(queens, &self.spots(queens))
     }
 
-    fn answer(&self, queens: &Queens, limit: u64) -> Answer {
-        let (count, solution) = search_queens(queens, limit);
-        Answer { count, solution: solution.unwrap_or_default() }
+    fn answer(&self, queens: &Queens, goal: Goal) -> Answer {
+        queens.answer(goal)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::subset_sum::{Miss, SubsetSum};
 use turnback::{PuzzleError, refuse};
 use turnback_bridge::{Adapter, input};
@@ -65,5 +66,9 @@ impl Adapter for SubsetSumAdapter {
             Miss::TooBig(nearest) => SubsetSumReason::SumTooBig { nearest },
             Miss::TooSmall(nearest) => SubsetSumReason::SumTooSmall { nearest },
         }
+    }
+
+    fn answer(&self, problem: &SubsetSum, goal: Goal) -> Answer {
+        problem.answer(goal)
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turnback::internals::textbook::{Exclusion, Network};
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::timetable::{Obstacle, Timetable};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
@@ -108,5 +109,9 @@ impl Adapter for TimetableAdapter {
 
     fn candidates(&self, timetable: &Timetable) -> Vec<u32> {
         candidates_by_checking(timetable, timetable.periods())
+    }
+
+    fn answer(&self, timetable: &Timetable, goal: Goal) -> Answer {
+        timetable.answer(goal)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::word_search::{Crossing, DIRECTIONS, WordSearch};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names, input};
@@ -101,5 +102,9 @@ impl Adapter for WordSearchAdapter {
             direction,
         };
         Opaque::new(&self.rays().map(position).collect::<Vec<_>>())
+    }
+
+    fn answer(&self, grid: &WordSearch, goal: Goal) -> Answer {
+        grid.answer(goal)
     }
 }

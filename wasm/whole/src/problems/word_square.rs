@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use turnback::internals::{Answer, Goal, Solvable};
 use turnback::word_square::{NoWordFor, WordSquare};
 use turnback_bridge::output::Opaque;
 use turnback_bridge::{Adapter, Names};
@@ -63,5 +64,9 @@ impl Adapter for WordSquareAdapter {
 
     fn values(&self, square: &WordSquare) -> Opaque {
         Opaque::new(&square.words().collect::<Vec<_>>())
+    }
+
+    fn answer(&self, square: &WordSquare, goal: Goal) -> Answer {
+        square.answer(goal)
     }
 }

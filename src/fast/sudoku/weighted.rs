@@ -9,7 +9,7 @@
 //!
 //! Invariant: a placement is an option of all four of its constraints, or of none.
 
-use super::goal::{Found, Goal};
+use crate::fast::goal::{Found, Goal};
 use crate::sudoku::{Board, Digit, Size, Unit};
 
 /// Until a solution turns up, the search starts afresh this often, keeping what it has learned.
@@ -35,23 +35,18 @@ struct Solver {
     goal: Goal,
     guesses: u64,
     round_ends: u64,
-    found: Found,
+    /// How many guesses may pass with no new solution, and when the last one came.
+    patience: u64,
+    last_solution: u64,
+    found: Found<Board>,
 }
 
 /// The search must not go on in this round.
 struct Stop;
 
-pub(super) fn search(board: &Board, goal: Goal) -> Found {
-    let size = board.size();
-    let mut solver = Solver::new(size, goal);
-    let mut options = vec![(1u32 << size.side()) - 1; 4 * size.area()];
-    let mut givens = board.givens().map(|(cell, digit)| cell.index() * size.side() + digit.index());
-    if goal.limit == 0
-        || !givens.all(|placement| solver.place(&mut options, placement))
-        || !solver.propagate(&mut options)
-    {
-        return solver.found;
-    }
+pub(super) fn search(board: &Board, goal: Goal, patience: u64) -> Found<Board> {
+    let mut solver = Solver::new(board.size(), goal, patience);
+    let Some(options) = solver.start(board).filter(|_| goal.limit > 0) else { return solver.found };
 
     let mut round = FIRST_ROUND;
     loop {
@@ -66,8 +61,16 @@ pub(super) fn search(board: &Board, goal: Goal) -> Found {
     }
 }
 
+/// Each cell's candidates as a mask, once all that the givens force is placed. `None` if that fails.
+pub(super) fn candidates(board: &Board) -> Option<Vec<u32>> {
+    let mut options =
+        Solver::new(board.size(), Goal { limit: 0, keep: 0, budget: 0 }, 0).start(board)?;
+    options.truncate(board.size().area());
+    Some(options)
+}
+
 impl Solver {
-    fn new(size: Size, goal: Goal) -> Self {
+    fn new(size: Size, goal: Goal, patience: u64) -> Self {
         let (side, area) = (size.side(), size.area());
         let (box_rows, box_cols) = size.box_shape();
         let mut links = Vec::with_capacity(area * side);
@@ -92,7 +95,29 @@ impl Solver {
             }
         }
         let (failures, pending, found) = (vec![1; 4 * area], Vec::new(), Found::default());
-        Self { size, links, placements, failures, pending, goal, guesses: 0, round_ends: 0, found }
+        Self {
+            size,
+            links,
+            placements,
+            failures,
+            pending,
+            goal,
+            guesses: 0,
+            round_ends: 0,
+            patience,
+            last_solution: 0,
+            found,
+        }
+    }
+
+    /// The options of each constraint, once the givens are placed.
+    fn start(&mut self, board: &Board) -> Option<Vec<u32>> {
+        let side = self.size.side();
+        let mut options = vec![(1 << side) - 1; 4 * self.size.area()];
+        let mut givens = board.givens().map(|(cell, digit)| cell.index() * side + digit.index());
+        let is_sound = givens.all(|placement| self.place(&mut options, placement))
+            && self.propagate(&mut options);
+        is_sound.then_some(options)
     }
 
     /// Finds every solution that `options` allows: those with some guess, then those without it.
@@ -123,7 +148,8 @@ impl Solver {
     }
 
     fn pay_for_guess(&mut self) -> Result<(), Stop> {
-        self.found.gave_up = self.guesses >= self.goal.budget;
+        self.found.gave_up =
+            self.guesses >= self.goal.budget || self.guesses - self.last_solution >= self.patience;
         // A fresh start after a solution would count that solution twice.
         if self.found.gave_up || (self.guesses >= self.round_ends && self.found.count == 0) {
             return Err(Stop);
@@ -140,7 +166,7 @@ impl Solver {
             }
             self.found.solutions.push(solution);
         }
-        self.found.count += 1;
+        (self.found.count, self.last_solution) = (self.found.count + 1, self.guesses);
         if self.found.count == self.goal.limit { Err(Stop) } else { Ok(()) }
     }
 

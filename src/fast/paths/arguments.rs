@@ -1,0 +1,141 @@
+//! Four reasons why a graph may have no path through every vertex, each found without a search.
+
+use crate::Graph;
+use crate::error::counted;
+use crate::fast::solvable::{Argument, Disproof};
+use crate::fast::tools::matching::{Crowd, crowd};
+
+pub(super) fn disproof(graph: &Graph, start: Option<usize>) -> Option<Disproof> {
+    let walk = Walk::from(graph, start.unwrap_or(0));
+    unreachable(graph, &walk)
+        .or_else(|| parity(graph, &walk, start))
+        .or_else(|| dead_ends(graph, walk, start))
+        .or_else(|| too_few_neighbours(graph, start))
+}
+
+/// What one depth-first walk finds out.
+struct Walk {
+    /// How far down the walk each vertex was, if it was reached.
+    depths: Vec<Option<usize>>,
+    /// The vertices in the order that they were reached.
+    reached: Vec<usize>,
+    /// Parts whose only way in from the first vertex is through one vertex, and that hold no such part.
+    pockets: Vec<Vec<usize>>,
+}
+
+impl Walk {
+    fn from(graph: &Graph, first: usize) -> Self {
+        let mut walk = Self {
+            depths: vec![None; graph.vertices().len()],
+            reached: Vec::new(),
+            pockets: Vec::new(),
+        };
+        walk.visit(graph, first, 0);
+        walk
+    }
+
+    /// Returns the least depth that an edge leads to, from this vertex or any below it.
+    fn visit(&mut self, graph: &Graph, vertex: usize, depth: usize) -> usize {
+        self.depths[vertex] = Some(depth);
+        self.reached.push(vertex);
+        let mut highest = depth;
+        for &next in graph.neighbours(vertex) {
+            let (reached, pockets) = (self.reached.len(), self.pockets.len());
+            let leads_to = self.depths[next].unwrap_or_else(|| self.visit(graph, next, depth + 1));
+            if self.reached.len() > reached && leads_to >= depth && self.pockets.len() == pockets {
+                self.pockets.push(self.reached[reached..].to_vec());
+            }
+            highest = highest.min(leads_to);
+        }
+        highest
+    }
+}
+
+fn is_chessboard(graph: &Graph) -> bool {
+    Graph::knight(graph.vertices().len().isqrt()).is_ok_and(|board| board == *graph)
+}
+
+fn unreachable(graph: &Graph, walk: &Walk) -> Option<Disproof> {
+    let (near, far): (Vec<usize>, Vec<usize>) =
+        graph.vertices().partition(|&vertex| walk.depths[vertex].is_some());
+    let (small, big) = if near.len() < far.len() { (near, far) } else { (far, near) };
+    let (one, other) = (&graph.names()[*small.first()?], &graph.names()[big[0]]);
+    let message = match small.len() {
+        _ if is_chessboard(graph) => {
+            "A knight cannot get to every square of so small a board".to_owned()
+        }
+        1 => format!("Vertex {one} has no neighbours, so no path can get to it"),
+        _ => format!("The graph is in pieces: no path leads from {one} to {other}"),
+    };
+    Some(Argument::Unreachable.says(message, small))
+}
+
+/// If every edge joins two sides, a path takes turns between them.
+fn parity(graph: &Graph, walk: &Walk, start: Option<usize>) -> Option<Disproof> {
+    let side = |vertex: usize| walk.depths[vertex].map(|depth| depth % 2);
+    let crosses = |vertex| graph.neighbours(vertex).iter().all(|&next| side(next) != side(vertex));
+    let (own, other): (Vec<usize>, Vec<usize>) =
+        graph.vertices().partition(|&vertex| side(vertex) == Some(0));
+    let starts_wrong = start.is_some() && own.len() + 1 == other.len();
+    if !graph.vertices().all(crosses) || (own.len().abs_diff(other.len()) < 2 && !starts_wrong) {
+        return None;
+    }
+    let (more, fewer) = (own.len().max(other.len()), own.len().min(other.len()));
+    let message = match starts_wrong {
+        true if is_chessboard(graph) => format!(
+            "A knight changes colour at every move. There are {more} squares of one colour and {fewer} of the other, so a tour must start on one of the {more}"
+        ),
+        true => format!(
+            "Every edge joins a group of {more} vertices to a group of {fewer}. A path takes turns between them, so it must start among the {more}"
+        ),
+        false => format!(
+            "Every edge joins a group of {more} vertices to a group of {fewer}. A path takes turns between them, so it runs out of the {fewer}"
+        ),
+    };
+    Some(Argument::Parity.says(message, if own.len() == more { own } else { other }))
+}
+
+/// A path that goes into a pocket cannot come out, so each holds one of its ends.
+fn dead_ends(graph: &Graph, mut walk: Walk, start: Option<usize>) -> Option<Disproof> {
+    let mut pockets = Vec::new();
+    if start.is_none() {
+        // Either the graph has no true pocket, or the path may as well start in this one.
+        pockets.push(walk.pockets.pop()?);
+        walk = Walk::from(graph, pockets[0][0]);
+    }
+    if walk.pockets.len() < 2 {
+        return None;
+    }
+    pockets.append(&mut walk.pockets);
+    let (count, core) = (pockets.len(), pockets.concat());
+    let these = match core.len() == count {
+        true => format!("{count} vertices have only one neighbour"),
+        false => format!("{count} parts of the graph have only one way in"),
+    };
+    let but = if start.is_some() {
+        "and the path starts elsewhere"
+    } else {
+        "but a path has only two ends"
+    };
+    Some(
+        Argument::DeadEnds
+            .says(format!("{these}, so each must hold an end of the path, {but}"), core),
+    )
+}
+
+/// Each vertex but the first needs a neighbour of its own to come before it.
+fn too_few_neighbours(graph: &Graph, start: Option<usize>) -> Option<Disproof> {
+    let outside = graph.vertices().end;
+    let before = |vertex| match start {
+        None => [graph.neighbours(vertex), &[outside]].concat(),
+        Some(start) if start == vertex => vec![outside],
+        Some(_) => graph.neighbours(vertex).to_vec(),
+    };
+    let Crowd { items, places } = crowd(&graph.vertices().map(before).collect::<Vec<_>>(), 1)?;
+    let neighbours = counted(places.iter().filter(|&&place| place != outside).count(), "neighbour");
+    let message = format!(
+        "{} vertices have only {neighbours} between them, which is too few for the path to come to each",
+        items.len()
+    );
+    Some(Argument::TooFewPlaces.says(message, items))
+}

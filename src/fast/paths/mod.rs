@@ -1,0 +1,151 @@
+//! Hamiltonian paths and knight's tours, by local search and by clauses.
+//!
+//! Both see a path as a ring, which passes through one more vertex, the *outside*, on its way from the
+//! path's end back to its start. A solution gives the vertex that follows each.
+
+mod arguments;
+mod rotations;
+
+use rotations::Rotations;
+
+use super::goal::{Hunt, Stop};
+use super::solvable::{Disproof, Solvable};
+use super::tools::clauses::{Clauses, Lit};
+use super::tools::turns::Turns;
+use crate::Graph;
+use crate::hamiltonian::Hamiltonian;
+
+impl Solvable for Hamiltonian {
+    fn solution(&self) -> Vec<usize> {
+        self.path().to_vec()
+    }
+
+    fn head_start(&self) -> u64 {
+        // Warnsdorff's rule looks at the neighbours of each neighbour. One try for a path is always allowed.
+        let vertices = self.graph.vertices().len();
+        let ends: usize =
+            self.graph.vertices().map(|vertex| self.graph.neighbours(vertex).len()).sum();
+        (2_000_000 / (4 + ends / vertices)).max(4 * vertices) as u64
+    }
+
+    fn disproof(&self) -> Option<Disproof> {
+        arguments::disproof(&self.graph, self.start())
+    }
+
+    fn hunt(&self, hunt: &mut Hunt) -> Result<(), Stop> {
+        let (graph, start) = (&self.graph, self.start());
+        Solver { graph, start, rotations: Rotations::new(graph, start) }.take_turns(hunt)
+    }
+}
+
+struct Solver<'a> {
+    graph: &'a Graph,
+    start: Option<usize>,
+    rotations: Rotations<'a>,
+}
+
+impl Solver<'_> {
+    fn outside(&self) -> usize {
+        self.graph.vertices().end
+    }
+
+    fn may_follow(&self, vertex: usize) -> Vec<usize> {
+        match self.start {
+            _ if vertex < self.outside() => {
+                [self.graph.neighbours(vertex), &[self.outside()]].concat()
+            }
+            Some(start) => vec![start],
+            None => self.graph.vertices().collect(),
+        }
+    }
+}
+
+/// The vertices after this one, and at last itself.
+fn ring(next: &[usize], from: usize) -> Vec<usize> {
+    std::iter::successors(Some(next[from]), |&vertex| (vertex != from).then(|| next[vertex]))
+        .collect()
+}
+
+impl Turns for Solver<'_> {
+    const MOVES: u64 = 200;
+
+    fn wander(&mut self) -> Option<Vec<usize>> {
+        let outside = self.outside();
+        let path = self.rotations.advance()?;
+        let mut next = vec![outside; outside + 1];
+        next[outside] = path[0];
+        path.windows(2).for_each(|pair| next[pair[0]] = pair[1]);
+        Some(next)
+    }
+
+    /// Each vertex has one after it and one before it. That also allows several small rings.
+    fn clauses(&self) -> Clauses {
+        let mut clauses = Clauses::new();
+        let mut ways_in: Vec<Vec<(usize, Lit)>> = vec![Vec::new(); self.outside() + 1];
+        for vertex in 0..=self.outside() {
+            for (next, literal) in clauses.slot(self.may_follow(vertex).into_iter()) {
+                ways_in[next].push((vertex, literal));
+            }
+        }
+        let mut edges = vec![Vec::new(); self.outside() + 1];
+        for (vertex, ways) in ways_in.iter().enumerate() {
+            clauses.exactly_one(&ways.iter().map(|&(_, literal)| literal).collect::<Vec<_>>());
+            for &(other, there) in ways.iter().filter(|&&(other, _)| other < vertex) {
+                let back = clauses.has(vertex, other);
+                let is_used = clauses.literal();
+                clauses.implies(is_used, back.into_iter().chain([there]));
+                clauses.implies(there, [is_used]);
+                if let Some(back) = back {
+                    clauses.implies(back, [is_used]);
+                    clauses.any([!there, !back]);
+                }
+                edges[vertex].push(is_used);
+                edges[other].push(is_used);
+            }
+        }
+        // Two edges are used at each vertex. That follows from the rest, but saying so lets the solver
+        // reason about an edge before it knows which way the path goes along it.
+        for edges in edges.iter().filter(|edges| edges.len() <= FEW_EDGES) {
+            for &left_out in edges {
+                clauses.any(edges.iter().copied().filter(|&edge| edge != left_out));
+            }
+            clauses.at_most(2, edges);
+        }
+        clauses
+    }
+
+    /// Forbidding every small ring would take too many clauses, so each is forbidden when it turns up.
+    fn accepts(&self, next: &[usize], clauses: &mut Clauses) -> bool {
+        let mut ring_of = vec![None; next.len()];
+        for first in 0..next.len() {
+            if ring_of[first].is_some() {
+                continue;
+            }
+            let ring = ring(next, first);
+            if ring.len() == next.len() {
+                return true;
+            }
+            ring.iter().for_each(|&vertex| ring_of[vertex] = Some(first));
+            let (mut ways_out, mut ways_in) = (Vec::new(), Vec::new());
+            for &vertex in &ring {
+                for other in self.may_follow(vertex) {
+                    if ring_of[other] != Some(first) {
+                        ways_out.extend(clauses.has(vertex, other));
+                        ways_in.extend(clauses.has(other, vertex));
+                    }
+                }
+            }
+            clauses.any(ways_out);
+            if !ring.contains(&self.outside()) {
+                clauses.any(ways_in);
+            }
+        }
+        false
+    }
+
+    fn record(&self, next: &[usize], hunt: &mut Hunt) -> Result<(), Stop> {
+        hunt.record(|| ring(next, self.outside())[..self.outside()].to_vec())
+    }
+}
+
+const FEW_EDGES: usize = 9;

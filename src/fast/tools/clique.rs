@@ -1,0 +1,67 @@
+//! A *clique* is some vertices that are all joined to each other. Finding a big one is backtracking
+//! too. The pruning is Tomita's: candidates that can be given three colours hold no clique of four.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+/// The biggest clique with one of these sizes that turns up in so much work, or else an empty one.
+/// A unit of work is a look at one pair of vertices.
+pub fn clique(neighbours: &[Vec<usize>], sizes: RangeInclusive<usize>, work: usize) -> Vec<usize> {
+    let mut is_joined = vec![vec![false; neighbours.len()]; neighbours.len()];
+    for (row, others) in is_joined.iter_mut().zip(neighbours) {
+        others.iter().for_each(|&other| row[other] = true);
+    }
+    let mut candidates: Vec<usize> = (0..neighbours.len()).collect();
+    candidates.sort_by_key(|&vertex| Reverse(neighbours[vertex].len()));
+    let (wanted, enough) = sizes.into_inner();
+    let mut search =
+        Search { is_joined, wanted, enough, work, members: Vec::new(), best: Vec::new() };
+    search.extend(candidates);
+    search.best
+}
+
+struct Search {
+    is_joined: Vec<Vec<bool>>,
+    wanted: usize,
+    enough: usize,
+    work: usize,
+    members: Vec<usize>,
+    best: Vec<usize>,
+}
+
+impl Search {
+    /// Each candidate is joined to every member.
+    fn extend(&mut self, mut candidates: Vec<usize>) {
+        if self.members.len() >= self.wanted {
+            (self.best, self.wanted) = (self.members.clone(), self.members.len() + 1);
+        }
+        self.work = self.work.saturating_sub(candidates.len().pow(2));
+        for (colour, class) in self.colour_classes(&candidates).into_iter().enumerate().rev() {
+            for vertex in class {
+                let most = self.members.len() + colour + 1;
+                if most < self.wanted || self.wanted > self.enough || self.work == 0 {
+                    return;
+                }
+                candidates.retain(|&other| other != vertex);
+                let joined =
+                    candidates.iter().copied().filter(|&other| self.is_joined[vertex][other]);
+                let joined = joined.collect();
+                self.members.push(vertex);
+                self.extend(joined);
+                self.members.pop();
+            }
+        }
+    }
+
+    fn colour_classes(&self, vertices: &[usize]) -> Vec<Vec<usize>> {
+        let mut classes: Vec<Vec<usize>> = Vec::new();
+        for &vertex in vertices {
+            let row = &self.is_joined[vertex];
+            match classes.iter_mut().find(|class| class.iter().all(|&other| !row[other])) {
+                Some(class) => class.push(vertex),
+                None => classes.push(vec![vertex]),
+            }
+        }
+        classes
+    }
+}
