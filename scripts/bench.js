@@ -1,14 +1,16 @@
-// npm run bench -- [--only PART,PART] [--peer MODULE] [FOLDER]: prints the figures that docs/performance.md quotes.
+// npm run bench -- [--only PART,PART] [--peer MODULE] [--python PROGRAM] [FOLDER]: prints the figures that docs/performance.md quotes.
 
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { cliffs } from '../bench/cliff.js';
 import { commandRuns } from '../bench/command.js';
-import { largePuzzles } from '../bench/large.js';
+import { againstCadical, againstCpSat, hasPeers } from '../bench/hard/contest.js';
+import { largePuzzles, largeSets } from '../bench/large.js';
 import { markingTimes } from '../bench/marking.js';
 import { longestTasks, longRecordings } from '../bench/page.js';
 import { buildPeer, inChromium, inNode, natively } from '../bench/peers.js';
+import { columns, parsing } from '../bench/reading.js';
 import { memoryUse, seeking } from '../bench/seeking.js';
 import { puzzleSets } from '../bench/sets.js';
 import { stepping } from '../bench/stepping.js';
@@ -18,7 +20,11 @@ import { targetFolder } from './lib/setup.js';
 import { onPath, root, run, say, stop } from './lib/shell.js';
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: 'string' }, peer: { type: 'string', multiple: true } },
+  options: {
+    only: { type: 'string' },
+    peer: { type: 'string', multiple: true },
+    python: { type: 'string', default: 'python3' },
+  },
   allowPositionals: true,
 });
 const [folder] = positionals;
@@ -50,8 +56,75 @@ function countByStepping(line) {
   return count;
 }
 
+function buildCommand() {
+  run(['cargo', 'build', '--quiet', '--locked', '--release', '--bin', 'turnback']);
+  return join(targetFolder(), 'release', 'turnback');
+}
+
+const NO_PEERS = 'Skipped: pip install ortools python-sat, and name that Python with --python.';
+
+/** @type {(times: { ours: number, theirs: number }[], side: 'ours' | 'theirs') => string} */
+function totalAndWorst(times, side) {
+  const own = times.map((time) => time[side]);
+  return `${own.reduce((sum, time) => sum + time).toFixed(1)} (${Math.max(...own).toFixed(1)})`;
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
+  async hard() {
+    say('Milliseconds for solve in Node, in all and at worst (goal: within twice CP-SAT, or 50 ms)');
+    if (!hasPeers(values.python)) return console.log(NO_PEERS);
+    print(
+      [...(await againstCpSat(turnback, values.python))].map(([kind, times]) => ({
+        kind,
+        instances: times.length,
+        turnback: totalAndWorst(times, 'ours'),
+        'CP-SAT': totalAndWorst(times, 'theirs'),
+        ahead: times.filter(({ ours, theirs }) => ours < theirs).length,
+        'within the goal': times.filter(({ ours, theirs }) => ours <= Math.max(2 * theirs, 50)).length,
+      })),
+    );
+  },
+
+  async learning() {
+    say('Milliseconds for large Sudokus natively, in all and at worst (goal: no more than CaDiCaL)');
+    if (!hasPeers(values.python)) return console.log(NO_PEERS);
+    const program = buildCommand();
+    const rows = [];
+    for (const [set, puzzles] of largeSets(turnback, folder)) {
+      const times = await againstCadical(turnback, values.python, program, puzzles);
+      const ahead = `${times.filter(({ ours, theirs }) => ours < theirs).length} of ${times.length}`;
+      rows.push({
+        set,
+        turnback: totalAndWorst(times, 'ours'),
+        CaDiCaL: totalAndWorst(times, 'theirs'),
+        ahead,
+      });
+    }
+    print(rows);
+  },
+
+  async reading() {
+    const [name, lines] = sets.find(([name]) => name.startsWith('easy')) ?? sets[0] ?? ['', []];
+    say('Milliseconds a megabyte for parse in Node (goal: the same at any length)');
+    print(
+      parsing(turnback, lines[0] ?? '').map(({ form, short, long }) => ({
+        form,
+        '1 MB': short.toFixed(0),
+        '9.9 MB': long.toFixed(0),
+      })),
+    );
+    say(`turnback solve on copies of ${name} (goal: within 2x of plain lines)`);
+    const runs = columns(turnback, buildCommand(), lines);
+    print(
+      runs.map(({ form, time }) => ({
+        form,
+        time: `${time.toFixed(0)} ms`,
+        ratio: `${(time / (runs[0]?.time ?? 1)).toFixed(2)}x`,
+      })),
+    );
+  },
+
   async solving() {
     const peers = [buildPeer(), ...(values.peer ?? [])];
     const page = await browser.newPage();
@@ -94,8 +167,7 @@ const PARTS = {
     const [name, lines] = sets.find(([name]) => name.startsWith('minimal')) ?? sets[0] ?? ['', []];
     say(`turnback solve on copies of ${name} (goals: the same memory, and 1.6x on two cores)`);
     if (!onPath('taskset')) return console.log('Skipped: it needs Linux, for taskset and /proc.');
-    run(['cargo', 'build', '--quiet', '--locked', '--release', '--bin', 'turnback']);
-    const runs = await commandRuns(join(targetFolder(), 'release', 'turnback'), lines);
+    const runs = await commandRuns(buildCommand(), lines);
     print(
       runs.map(({ lines, cores, seconds, bytes }) => ({
         lines: lines.toLocaleString('en'),
@@ -200,7 +272,7 @@ const PARTS = {
 
   async large() {
     say('Large puzzles that check decides within its budget');
-    const rows = largePuzzles(turnback, folder);
+    const rows = largePuzzles(turnback, largeSets(turnback, folder));
     print(
       rows.map(({ name, count, decided, mean }) => ({
         set: name,

@@ -24,7 +24,7 @@ pub mod sudoku {
     pub use crate::sudoku::grid::Grid;
     pub use crate::sudoku::read::{
         Entry, Found, from_flat, from_rows, locate, one_line, plain, refuse_if_too_long,
-        without_solutions,
+        with_its_solution, without_solutions,
     };
     pub use crate::sudoku::report::*;
     pub use crate::sudoku::verdict::{CHECK_BUDGET, check_lightly, check_within};

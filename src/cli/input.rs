@@ -10,7 +10,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use turnback::Board;
-use turnback::internals::sudoku::Found;
+use turnback::internals::sudoku::{Found, with_its_solution};
 
 use crate::lines::{has_markup, holds_a_puzzle, holds_cells, is_header};
 use crate::outcome::Failure;
@@ -75,7 +75,8 @@ impl Input {
         let first = &head[start..];
         let is_symbol = |byte: &u8| byte.is_ascii_alphanumeric() || b".-*_".contains(byte);
         let is_list = first.iter().take_while(|byte| is_symbol(byte)).count() >= 36
-            && only_board(first).is_some();
+            && only_board(first).is_some()
+            || with_its_solution(first.trim_ascii_end()).is_some();
         let mut rows = 1;
         if !is_list {
             let mut more = reader.by_ref().take(MOST_BYTES as u64 + 1);

@@ -8,6 +8,7 @@ import { cellMoves, detailedSteps, namerOf, slotMoves } from './steps.js';
 import { symbolOf } from './symbols.js';
 import type {
   Board,
+  CheckOptions,
   CheckResult,
   Explanation,
   GenerateOptions,
@@ -15,6 +16,8 @@ import type {
   Names,
   NumberArray,
   Problem,
+  ProblemCheckResult,
+  ProblemExplanation,
   Rows,
   SearchOptions,
   SlotMove,
@@ -24,6 +27,7 @@ import type {
   StepOptions,
   Timeline,
   ValueOf,
+  WordPosition,
 } from './types.js';
 import * as core from './wasm/turnback.js';
 
@@ -39,6 +43,8 @@ export type {
   Names,
   Position,
   Problem,
+  ProblemCheckResult,
+  ProblemExplanation,
   Rows,
   SearchOptions,
   SlotMove,
@@ -52,8 +58,15 @@ export type {
 } from './types.js';
 export { PuzzleError };
 
+// `ReturnType` and `array.map` see only a function's last overload, so the one that they have always seen is
+// repeated at the end.
+
 /** A solved copy in the shape given (text gives the one-line form), or `null` if there is no solution. */
 export function solve<B extends Board>(board: B): Solved<B> | null;
+export function solve<P extends Problem>(problem: P): ValueOf<P>[] | null;
+export function solve<P extends Board | Problem>(
+  puzzle: P,
+): (P extends Problem ? ValueOf<P>[] : Solved<P>) | null;
 export function solve<P extends Problem>(problem: P): ValueOf<P>[] | null;
 export function solve(puzzle: Board | Problem): unknown {
   const line = solveLine(puzzle);
@@ -97,9 +110,22 @@ export function countSolutionsMany(boards: readonly Board[], limit = 2): number[
   });
 }
 
-/** Whether the board is a proper puzzle. After `budget` guesses (100,000) it is `undecided`. */
-export function check(board: Board, options?: { budget?: number | undefined }): CheckResult {
-  return call(() => core.check(board, optionsOf(options).budget));
+/** Whether there is one solution, several or none. After `budget` guesses (100,000) it is `undecided`. */
+export function check(board: Board, options?: CheckOptions): CheckResult;
+export function check<P extends Problem>(problem: P, options?: CheckOptions): ProblemCheckResult<ValueOf<P>>;
+export function check(
+  puzzle: Board | Problem,
+  options?: CheckOptions,
+): CheckResult | ProblemCheckResult<number | string | WordPosition>;
+export function check(board: Board, options?: CheckOptions): CheckResult;
+export function check(puzzle: Board | Problem, options?: CheckOptions): unknown {
+  if (!isProblem(puzzle)) return call(() => core.check(puzzle, optionsOf(options).budget));
+  return withBest(puzzle, (search) => {
+    const [result, name] = [search.check(optionsOf(options).budget), namerOf(search)];
+    if (result.verdict === 'unique') return { ...result, solution: result.solution.map(name) };
+    if (result.verdict !== 'multiple') return { verdict: result.verdict };
+    return { ...result, solutions: result.solutions.map((solution) => solution.map(name)) };
+  });
 }
 
 /** Every puzzle in the text, or in the bytes of a file, in the one-line form. */
@@ -112,9 +138,14 @@ export function names(problem: Problem): Names {
   return withBest(problem, (search) => search.names());
 }
 
-/** Why a board has no solution, or `null` if it has one. */
-export function explain(board: Board): Explanation | null {
-  const found = call(() => core.explain(board, false));
+/** Why there is no solution, or `null` if there is one. */
+export function explain(board: Board): Explanation | null;
+export function explain(problem: Problem): ProblemExplanation | null;
+export function explain(puzzle: Board | Problem): Explanation | ProblemExplanation | null;
+export function explain(board: Board): Explanation | null;
+export function explain(puzzle: Board | Problem): Explanation | ProblemExplanation | null {
+  if (isProblem(puzzle)) return withBest(puzzle, (search) => search.explain() ?? null);
+  const found = call(() => core.explain(puzzle, false));
   return found ? { core: found.core, repairs: found.repairs.map(({ row, col }) => ({ row, col })) } : null;
 }
 
@@ -205,7 +236,7 @@ function numbered<T, R>(boards: readonly T[], answer: (board: T, index: number) 
 }
 
 function isProblem(puzzle: Board | Problem): puzzle is Problem {
-  return typeof puzzle === 'object' && 'problem' in puzzle;
+  return typeof puzzle === 'object' && puzzle !== null && 'problem' in puzzle;
 }
 
 function optionsOf<T extends object>(options: T | undefined): Partial<T> {

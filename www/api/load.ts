@@ -4,7 +4,8 @@ import { asError } from './error.js';
 import { connect, solveLine } from './lines.js';
 import instantiate from './wasm/turnback.js';
 
-export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
+/** An address, a `Response`, bytes or a `WebAssembly.Module`. Naming their types would need the `dom` library. */
+export type WasmSource = string | object;
 
 let loading: Promise<void> | undefined;
 let loaded = false;

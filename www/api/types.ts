@@ -240,6 +240,28 @@ export interface Explanation {
   repairs: Cell[];
 }
 
+/** What `check` makes of another problem. */
+export type ProblemCheckResult<Value = number> =
+  | { verdict: 'unique'; solution: Value[] }
+  | { verdict: 'multiple'; solutions: [Value[], Value[]] }
+  | { verdict: 'none' }
+  | { verdict: 'undecided' };
+
+export interface CheckOptions {
+  /** How many guesses may be made. The default is 100,000. */
+  budget?: number | undefined;
+}
+
+/** Why another problem has no solution. */
+export interface ProblemExplanation {
+  /** The kind of argument. It is `search` if there is no simple one. */
+  reason: 'clique' | 'too-few-places' | 'unreachable' | 'dead-ends' | 'parity' | 'sums' | 'search';
+  /** The argument in words, such as "16 exams, but only 15 places: 5 slots with 3 rooms". */
+  message: string;
+  /** The vertices, exams, squares or white cells that it is about. */
+  core: number[];
+}
+
 /** Undos: 0, 1-100, 101-100,000, or more. */
 export type Backtracking = 'none' | 'little' | 'much' | 'huge';
 

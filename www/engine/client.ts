@@ -31,7 +31,14 @@ export interface Subject {
   isInFront: boolean;
 }
 
-const NEEDS_WHOLE: (keyof Requests)[] = ['whole', 'openRun', 'openReplay', 'openTrace', 'openHeat'];
+const NEEDS_WHOLE: (keyof Requests)[] = [
+  'whole',
+  'verdict',
+  'openRun',
+  'openReplay',
+  'openTrace',
+  'openHeat',
+];
 
 export class Engine {
   readonly #onFault: (fault: string) => void;
@@ -53,6 +60,11 @@ export class Engine {
 
   whole<Name extends keyof Whole>(name: Name, ...args: ArgsOf<Whole[Name]>): ResultOf<Whole[Name]> {
     return this.#ask('whole', name, ...args) as ResultOf<Whole[Name]>;
+  }
+
+  /** On any problem but Sudoku. */
+  verdict(spec: unknown): Answer<'verdict'> {
+    return this.#ask('verdict', spec);
   }
 
   /** Rejects with a PuzzleError on bad input. If the worker is stopped first, it never settles. */

@@ -37,4 +37,4 @@ export function parse(text: string | Uint8Array): string[] {
   }
 }
 
-export { bands, check, sudokuShape, write } from './front/turnback.js';
+export { bands, glance, sudokuShape, write } from './front/turnback.js';

@@ -47,6 +47,13 @@ const requests = {
   front: (name: string, ...args: unknown[]): unknown => Reflect.get(front, name)(...args),
   whole: (name: string, ...args: unknown[]): unknown => Reflect.get(core, name)(...args),
 
+  verdict(spec: unknown): core.ProblemVerdict {
+    const search = new core.Search(spec, undefined, 1);
+    const verdict = search.check(undefined);
+    search.free();
+    return verdict;
+  },
+
   openFrontRun: (id: number, spec: unknown, solutions: number) => keep(id, front.openRun(spec, solutions)),
   openRun: (id: number, spec: unknown, strategy: string, solutions: number) =>
     keep(id, new core.Search(spec, strategy, solutions).intoRun()),

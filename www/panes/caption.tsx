@@ -1,6 +1,7 @@
 // Under the board: the sentence for this step, a note that adds to it, the counters and the verdict.
 
 import type { JSX } from 'preact';
+import { solutionOf } from '../problem/desk.js';
 import { aboutStrategy, exampleOf } from '../problem/kind.js';
 import { narrate } from '../problem/narrate.js';
 import { methodOf } from '../problem/textbook/method.js';
@@ -67,6 +68,8 @@ export function noteOf(session: Session): string {
     return session.checker.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
   if (session.editor.flaw.value && !session.editor.isOpen.value)
     return 'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
+  const disproof = session.disproof.value;
+  if (disproof) return session.aside.value ? '' : `${disproof.message}.`;
   if (session.showsGivens.value && watch.player.step.value > 0) return '';
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
@@ -129,9 +132,11 @@ export function NextSolution({ session }: { session: Session }): JSX.Element | n
 
 export function Prize({ session }: { session: Session }): JSX.Element | null {
   const view = session.view.value;
-  const isSolved =
-    session.runs.watch.value?.player.moment.value?.last?.type === 'solved' && !session.moving.value;
-  return view.Prize && isSolved ? <view.Prize desk={session.desk} shape={view.shape} /> : null;
+  const isSolved = session.runs.watch.value?.player.moment.value?.last?.type === 'solved';
+  const isReady = isSolved || solutionOf(session.checker.verdict.value);
+  return view.Prize && isReady && !session.moving.value && !session.showsGivens.value ? (
+    <view.Prize desk={session.desk} shape={view.shape} />
+  ) : null;
 }
 
 export function Counters({ session }: { session: Session }): JSX.Element {
@@ -159,6 +164,12 @@ const VERDICTS = {
   undecided: 'undecided: the check was stopped',
 };
 
+/** Most problems are meant to have many solutions, but a Sudoku is not. */
+export function isFlawed({ checker, kind }: Session): boolean {
+  const verdict = checker.verdict.value?.verdict;
+  return verdict === 'none' || verdict === 'conflict' || (verdict === 'multiple' && !!kind.value.verdict);
+}
+
 export function VerdictLine({
   session,
   cancels = true,
@@ -167,12 +178,14 @@ export function VerdictLine({
   cancels?: boolean;
 }): JSX.Element | null {
   const { checker, kind, aside } = session;
-  if (!kind.value.verdict || session.mode.value === 'lesson') return null;
+  const hasOwn = kind.value.verdict !== undefined;
+  // In Your code, any other board belongs to the learner's program.
+  if (session.mode.value === 'lesson' || (session.mode.value === 'code' && !hasOwn)) return null;
   const verdict = checker.verdict.value?.verdict;
   return (
     <p class="verdict" data-verdict={verdict ?? ''} title="What a much faster solver says of this puzzle">
       {verdict ? capitalised(VERDICTS[verdict]) : 'Checking…'}
-      {verdict && ['none', 'multiple', 'conflict'].includes(verdict) && aside.value !== 'explain' && (
+      {isFlawed(session) && aside.value !== 'explain' && (
         <Button class="link" onPress={() => session.show('explain')}>
           Why?
         </Button>

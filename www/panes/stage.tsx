@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Moment } from '../engine/run.js';
+import { solutionOf } from '../problem/desk.js';
 import type { Scene } from '../problem/scene.js';
 import { methodOf } from '../problem/textbook/method.js';
 import type { Session } from '../session/session.js';
@@ -22,7 +23,10 @@ export function Stage({ session, children }: { session: Session; children: Compo
 }
 
 export function MainBoard({ session, editable }: { session: Session; editable?: boolean }): JSX.Element {
-  const { Board, spots, shape } = session.view.value;
+  const { Board, spots, shape, isBuilder } = session.view.value;
+  const built = isBuilder && session.editor.isOpen.value && solutionOf(session.checker.verdict.value);
+  const core = session.disproof.value?.core;
+  const marks = session.desk.marks.value ?? (core && new Map(core.map((spot) => [spot, 'core'])));
   const scene = sceneOf(session);
   const clashes = session.checker.conflict.value?.spots;
   return (
@@ -30,7 +34,7 @@ export function MainBoard({ session, editable }: { session: Session; editable?: 
       isMain
       shape={shape}
       givens={spots}
-      scene={{ spots, ...scene, clashes, marks: session.desk.marks.value ?? scene?.marks }}
+      scene={{ spots: built || spots, ...scene, clashes, marks: marks ?? scene?.marks }}
       editing={editable ? session.editor : undefined}
     />
   );

@@ -2,6 +2,7 @@
 
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Strategy } from '../api/index.js';
+import type { Disproof } from '../api/wasm/turnback.js';
 import type { Engine } from '../engine/client.js';
 import type { Frontier, Tally } from '../engine/run.js';
 
@@ -55,17 +56,22 @@ export interface Editor<P> extends Editing<P> {
 }
 
 /** What a fast solver says of a puzzle. */
-export type Verdict<P> =
-  | { verdict: 'unique' | 'multiple'; solution: P }
-  | { verdict: 'none' | 'undecided' }
+export type Verdict =
+  /** A `solution` has the number in each spot. */
+  | { verdict: 'unique' | 'multiple' | 'undecided'; solution?: number[] | undefined }
+  | { verdict: 'none'; why?: Disproof }
   | { verdict: 'conflict'; spots: number[]; message: string };
+
+export function solutionOf(verdict: Verdict | undefined): number[] | undefined {
+  return verdict && 'solution' in verdict ? verdict.solution : undefined;
+}
 
 /** The editor, and what is known of the puzzle in it. */
 export interface Desk<P> {
   readonly editor: Editor<P>;
   readonly strategy: ReadonlySignal<Strategy>;
   /** Undefined while it is being decided. */
-  readonly verdict: ReadonlySignal<Verdict<P> | undefined>;
+  readonly verdict: ReadonlySignal<Verdict | undefined>;
   /** The search at the step that is shown, and at the furthest that is known. */
   readonly tally: ReadonlySignal<Tally | undefined>;
   readonly frontier: ReadonlySignal<Frontier | undefined>;

@@ -56,10 +56,11 @@ export interface Kind<P = Puzzle> {
   withText?(edited: P, text: string, valid: P): P;
   /** For puzzles that come whole from a paste or a file: all that the text holds. It may use the engine. */
   puzzlesIn?(text: string | Uint8Array, engine: Engine): Promise<P[]> | P[];
+  /** For a kind that has a checker and an explanation of its own. Any other gets the whole module's. */
   verdict?: {
     /** What can be said in the same frame as a key press. */
-    atOnce(puzzle: P): Verdict<P>;
-    atLength(puzzle: P, engine: Engine): Promise<Verdict<P>>;
+    atOnce(puzzle: P): Verdict;
+    atLength(puzzle: P, engine: Engine): Promise<Verdict>;
     Explanation(props: { desk: Desk<P> }): JSX.Element;
   };
   generator?: {

@@ -96,7 +96,9 @@ export interface View<P = unknown, Shape = unknown, Reason = unknown, Choice = u
   /** What the small marks on the board mean. */
   legend?(strategy: Strategy, tally: Tally, showsHeat: boolean): string | undefined;
   paneFor?(strategy: Strategy): OwnPane<Shape, Choice> | undefined;
-  /** Something to do with a solution, once there is one on the board. */
+  /** Whether people come for the solution itself. The editor then shows the checker's at once. */
+  isBuilder?: boolean;
+  /** Something to do with a solution, once the board or the checker has one. */
   Prize?(props: ToolsProps<P, Shape>): JSX.Element;
   /** The ways to take it away, besides a link. */
   Export?(props: ToolsProps<P, Shape>): JSX.Element;

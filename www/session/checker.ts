@@ -7,8 +7,8 @@ import { type Kind, type Puzzle, samePuzzle } from '../problem/kind.js';
 import { into } from '../ui/controls.js';
 
 export class Checker {
-  /** Undefined while the worker is deciding, and for a kind that has no verdict. */
-  readonly verdict = signal<Verdict<Puzzle> | undefined>(undefined);
+  /** Undefined while the worker is deciding. */
+  readonly verdict = signal<Verdict | undefined>(undefined);
   readonly conflict = computed(() =>
     this.verdict.value?.verdict === 'conflict' ? this.verdict.value : undefined,
   );
@@ -16,17 +16,23 @@ export class Checker {
   readonly #engine: Engine = new Engine(() => this.cancel());
   #puzzle: Puzzle | undefined;
 
-  consider({ verdict }: Kind, puzzle: Puzzle): void {
+  consider({ verdict }: Kind, puzzle: Puzzle, spec: unknown): void {
     if (this.#puzzle && samePuzzle(puzzle, this.#puzzle)) return;
     this.#puzzle = puzzle;
     this.#engine.cancel();
     const atOnce = verdict?.atOnce(puzzle);
     this.verdict.value = atOnce?.verdict === 'undecided' ? undefined : atOnce;
-    if (!this.verdict.peek()) void verdict?.atLength(puzzle, this.#engine).then(into(this.verdict));
+    if (this.verdict.peek()) return;
+    void (verdict?.atLength(puzzle, this.#engine) ?? this.#ask(spec)).then(into(this.verdict));
   }
 
   cancel(): void {
     this.#engine.cancel();
     this.verdict.value = { verdict: 'undecided' };
+  }
+
+  async #ask(spec: unknown): Promise<Verdict> {
+    const result = await this.#engine.verdict(spec);
+    return result.verdict === 'multiple' ? { verdict: 'multiple', solution: result.solutions[0] } : result;
   }
 }

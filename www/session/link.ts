@@ -143,7 +143,7 @@ export function readLink(catalogue: Catalogue, hash: string): Reading {
   const solutions =
     keys.read('solutions', (text) => (/^(all|Infinity)$/.test(text) ? Infinity : wholeNumber(1)(text))) ??
     usualSolutions(kind);
-  const showsWhy = keys.read('show', oneOf(['why'])) !== undefined && kind.verdict !== undefined;
+  const showsWhy = keys.read('show', oneOf(['why'])) !== undefined;
   const lesson = keys.read('lesson', oneOf(Object.keys(LESSONS) as Lesson[])) ?? 'backtracking';
   const chapter = keys.read('chapter', wholeNumber(1, LESSONS[lesson])) ?? 1;
   const embedded = keys.read('embed', oneOf(['0', '1'])) === '1' && mode === 'watch';

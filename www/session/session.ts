@@ -65,6 +65,15 @@ export class Session {
       (this.editor.isOpen.value || this.aside.value !== undefined),
   );
 
+  /** A simple reason why there is no solution. Watch shows it while the board has only the puzzle on it. */
+  readonly disproof = computed(() => {
+    const verdict = this.checker.verdict.value;
+    const why = verdict?.verdict === 'none' && verdict.why?.reason !== 'search' ? verdict.why : undefined;
+    return why && this.mode.value === 'watch' && (this.showsGivens.value || !this.transport.value?.step.value)
+      ? why
+      : undefined;
+  });
+
   /** The address that was last opened, for a screen that reads keys of its own from it. */
   readonly received = signal({ hash: '' });
   /** Takes a paste or a file that is meant for the screen and not for the editor, and returns whether it has. */
@@ -269,7 +278,8 @@ export class Session {
       this.#moves.value = undefined;
       this.guest.value = guest;
       if (!guest) this.notice.value = '';
-      this.checker.consider(this.catalogue.kindOf(setup.puzzle), setup.puzzle);
+      const { puzzle } = setup;
+      this.checker.consider(this.catalogue.kindOf(puzzle), puzzle, this.catalogue.viewOf(puzzle).spec);
       if (this.checker.conflict.peek()) return;
       // The lesson and Your code bring their own runs.
       if (link.mode === 'race') this.runs.openRace(link.puzzle, link.racers, arrival.step);

@@ -97,7 +97,10 @@ impl Turns for Solver<'_> {
                 clauses.implies(there, [is_used]);
                 if let Some(back) = back {
                     clauses.implies(back, [is_used]);
-                    clauses.any([!there, !back]);
+                    // Only a lone vertex and the outside make a ring of two.
+                    if self.outside() > 1 {
+                        clauses.any([!there, !back]);
+                    }
                 }
                 edges[vertex].push(is_used);
                 edges[other].push(is_used);

@@ -31,3 +31,36 @@ pub(super) fn search(board: &Board, goal: Goal) -> Found<Board> {
     };
     Found { count, solutions: solutions.into_iter().map(solved).collect(), gave_up }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::sudoku::{Propagation, Size};
+    use crate::{Search, solve};
+
+    #[test]
+    fn it_agrees_with_the_stepping_search() {
+        let (mut random, mut counts) = (Random(1), Vec::new());
+        for side in [4, 6, 9, 12].repeat(40) {
+            let size = Size::with_side(side).unwrap();
+            let mut board = solve(&Board::empty(size)).unwrap().unwrap();
+            let cells = random.shuffled(size.cells());
+            let blanks = size.area() * (35 + random.below(30)) / 100;
+            cells[..blanks].iter().for_each(|&cell| board.set(cell, None));
+            board.set(cells[0], size.digits().nth(random.below(side)).filter(|_| blanks % 2 == 0));
+            let Ok(problem) = Propagation::new(&board) else { continue };
+
+            let mut stepping = Search::new(problem).solutions(5);
+            stepping.skip_ahead(u64::MAX);
+            let found = search(&board, Goal { limit: 5, keep: 5, budget: u64::MAX });
+            assert_eq!(found.count, stepping.counts().solutions, "{board}");
+            for solution in found.solutions {
+                assert!(solution.clashes().is_empty() && solution.blanks().next().is_none());
+                assert!(board.givens().all(|(cell, digit)| solution.get(cell) == Some(digit)));
+            }
+            counts.push(found.count);
+        }
+        assert!([0, 1, 5].iter().all(|count| counts.contains(count)));
+    }
+}

@@ -10,6 +10,8 @@ mod adapter;
 pub mod basics;
 pub mod clock;
 pub mod input;
+#[cfg(target_arch = "wasm32")]
+mod memory;
 pub mod moment;
 pub mod output;
 pub mod record;

@@ -25,10 +25,19 @@ pub fn check(board: &JsValue, guesses: &JsValue) -> Result<Ts<CheckResult>, Refu
 #[derive(Serialize, Tsify)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
 pub enum ProblemVerdict {
-    Unique { solution: Vec<usize> },
-    Multiple { solutions: [Vec<usize>; 2] },
-    None { why: Disproof },
-    Undecided,
+    Unique {
+        solution: Vec<usize>,
+    },
+    Multiple {
+        solutions: [Vec<usize>; 2],
+    },
+    None {
+        why: Disproof,
+    },
+    /// There may be one solution or several, if one has been found.
+    Undecided {
+        solution: Option<Vec<usize>>,
+    },
 }
 
 impl From<Answer> for ProblemVerdict {
@@ -36,7 +45,7 @@ impl From<Answer> for ProblemVerdict {
         let mut solutions = found.solutions.into_iter();
         match (solutions.next(), solutions.next()) {
             (Some(first), Some(second)) => Self::Multiple { solutions: [first, second] },
-            _ if found.gave_up => Self::Undecided,
+            (solution, _) if found.gave_up => Self::Undecided { solution },
             (Some(solution), None) => Self::Unique { solution },
             (None, _) => Self::None { why: disproof.unwrap_or_else(only_by_search) },
         }

@@ -36,6 +36,7 @@ export function walkOf(scene: Scene): {
         path.includes(vertex) && marksOf(scene, path.indexOf(vertex)),
         vertex === ghost?.value && ghost.type === 'reject' && 'current breaking',
         vertex === ghost?.value && ghost.type === 'undo' && 'current undoing',
+        scene.marks?.get(vertex),
         vertex === tip && isDeadEnd(step) && 'current stuck',
       ),
   };

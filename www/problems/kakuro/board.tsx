@@ -52,7 +52,11 @@ export function KakuroBoard(props: BoardProps<unknown, KakuroShape, KakuroReason
     return {
       value: digit > 0 ? String(digit) : '',
       said: digit > 0 ? String(digit) : 'empty',
-      class: classes(marksOf(scene, cell), broken?.slots.includes(cell) && 'blocking'),
+      class: classes(
+        marksOf(scene, cell),
+        scene.marks?.get(cell),
+        broken?.slots.includes(cell) && 'blocking',
+      ),
       content:
         ghost?.spot === cell ? (
           <span key={scene.moment?.tally.step} class="digit ghost" data-symbol={ghost.value} />

@@ -42,7 +42,7 @@ export function MazeBoard(props: BoardProps<Maze, MazeShape>): JSX.Element {
     return {
       value: letter || (isWall ? '#' : nth > 0 ? String(nth) : ''),
       said: nth > 0 ? `${name}, move ${nth}` : name,
-      class: classes(isWall && 'wall', letter && 'given', !editor && marks(square)),
+      class: classes(isWall && 'wall', letter && 'given', editor ? scene.marks?.get(square) : marks(square)),
       content: letter && <span class="digit">{letter}</span>,
       // In You try the pad and the arrows make the same moves.
       more: editor ? handlers(editor, square) : { onClick: picker && (() => picker.pick(square)) },

@@ -2,8 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { symbolOf } from '../../api/symbols.js';
 import type { Notation } from '../../api/wasm/turnback.js';
 import { write } from '../../engine/modules.js';
+import { solutionOf } from '../../problem/desk.js';
 import type { ToolsProps } from '../../problem/view.js';
 import { Button, Select, useCopier } from '../../ui/controls.js';
 import type { Geometry } from './geometry.js';
@@ -25,13 +27,13 @@ export default function SudokuExport({ desk }: ToolsProps<Sudoku, Geometry>): JS
 
   const puzzle = desk.editor.puzzle.value;
   const result = desk.verdict.value;
-  const solution = result && 'solution' in result ? result.solution : undefined;
+  const solution = solutionOf(result)?.map(symbolOf).join('');
   const subjects = [
     'Puzzle',
     ...(solution ? [result?.verdict === 'unique' ? 'Solution' : 'A solution'] : []),
   ];
   const isSolution = solution !== undefined && subject === subjects[1];
-  const text = write((isSolution ? solution : puzzle).cells, notation);
+  const text = write(isSolution ? solution : puzzle.cells, notation);
 
   return (
     <>

@@ -1,7 +1,7 @@
 // Sudoku: the front door, and the kind that can do the most.
 
 import type { CheckResult } from '../../api/index.js';
-import { check, parse } from '../../engine/modules.js';
+import { glance, parse } from '../../engine/modules.js';
 import type { Verdict } from '../../problem/desk.js';
 import type { Kind } from '../../problem/kind.js';
 import { lazy } from '../../ui/lazy.js';
@@ -14,6 +14,9 @@ import './sudoku.css';
 
 /** Longer text is read in a worker, since it would stall the page. */
 const LONGEST_READ_AT_ONCE = 50_000;
+
+/** So many guesses settle nearly every 9x9, which then does without the whole module. */
+const GLANCE = 5000;
 
 export const sudokuKind: Kind<Sudoku> = {
   fromKeys: (keys) => sudoku(keys.read('puzzle', (text) => parse(text)[0]) ?? CLASSIC),
@@ -35,9 +38,12 @@ export const sudokuKind: Kind<Sudoku> = {
       : parse(text).map(sudoku),
   verdict: {
     // With no budget it makes no guess.
-    atOnce: (puzzle) => verdictOf(puzzle, check(puzzle.cells, 0)),
-    atLength: async (puzzle, engine) =>
-      verdictOf(puzzle, await engine.front('check', puzzle.cells, undefined)),
+    atOnce: (puzzle) => verdictOf(puzzle, glance(puzzle.cells, 0)),
+    async atLength(puzzle, engine) {
+      const quick = await engine.front('glance', puzzle.cells, GLANCE);
+      const isHard = quick.verdict === 'undecided';
+      return verdictOf(puzzle, isHard ? await engine.whole('check', puzzle.cells, undefined) : quick);
+    },
     Explanation: lazy('The explanation', () => import('./explain.js'), 'div'),
   },
   generator: { another, Choices: lazy('The generator', () => import('./generate.js'), 'div') },
@@ -46,12 +52,14 @@ export const sudokuKind: Kind<Sudoku> = {
   forSolvers: { lineOf: (puzzle) => (sideOf(puzzle) === 9 ? puzzle.cells : undefined), puzzleOf: sudoku },
 };
 
-function verdictOf(puzzle: Sudoku, result: CheckResult): Verdict<Sudoku> {
+const spotsOf = (line: string): number[] => [...line].map((symbol) => Number.parseInt(symbol, 36));
+
+function verdictOf(puzzle: Sudoku, result: CheckResult): Verdict {
   switch (result.verdict) {
     case 'unique':
-      return { verdict: 'unique', solution: sudoku(result.solution) };
+      return { verdict: 'unique', solution: spotsOf(result.solution) };
     case 'multiple':
-      return { verdict: 'multiple', solution: sudoku(result.solutions[0]) };
+      return { verdict: 'multiple', solution: spotsOf(result.solutions[0]) };
     case 'conflict':
       return { ...result, spots: result.cells.map(({ row, col }) => row * sideOf(puzzle) + col) };
     case 'none':

@@ -2,7 +2,7 @@
 
 import type { Strategy } from '../../api/index.js';
 import { symbolOf } from '../../api/symbols.js';
-import { check } from '../../engine/modules.js';
+import { glance } from '../../engine/modules.js';
 import { ROOMY_SIDE } from '../../problem/frame.js';
 import { type Asked, type Quiz, wantsSpot } from '../../problem/quiz.js';
 import { upTo } from '../../ui/words.js';
@@ -28,7 +28,7 @@ export function sudokuQuiz(geometry: Geometry): Quiz {
     squaresOf: ({ spot }) => [spot],
     answerAt: (_, cell) => cell,
     blockers({ spot, value }, spots) {
-      const result = check(spots.with(spot, value).map(symbolOf).join(''), 0);
+      const result = glance(spots.with(spot, value).map(symbolOf).join(''), 0);
       const clashing = result.verdict === 'conflict' ? result.cells : [];
       return clashing.map((cell) => geometry.cellAt(cell)).filter((cell) => cell !== spot);
     },

@@ -53,7 +53,7 @@ const kind: Kind<WordSearch> = {
     },
     {
       name: 'Planets',
-      lesson: 'A roomy grid needs little turning back. At the end you can print the puzzle and its key.',
+      lesson: 'A roomy grid needs little turning back. You can print the puzzle and its key.',
       puzzle: {
         problem,
         size: 10,
@@ -96,6 +96,7 @@ function view({ size, directions, seed, text }: WordSearch): View<WordSearch, Gr
     shape,
     Board: SearchBoard,
     Tools: SearchTools,
+    isBuilder: true,
     Prize: PrintButton,
     reading: [[counted(words.length, 'word'), words]],
     noun: 'position',

@@ -1,6 +1,7 @@
 // The finished word search on paper, and its key.
 
 import type { JSX } from 'preact';
+import { solutionOf } from '../../problem/desk.js';
 import { centreOf, squareName } from '../../problem/squares.js';
 import type { ToolsProps } from '../../problem/view.js';
 import { Button } from '../../ui/controls.js';
@@ -9,17 +10,16 @@ import { seeded } from '../../ui/random.js';
 import { upTo } from '../../ui/words.js';
 import { arrowOf, Capsule, type Grid, lettersOf, rayOf } from './board.js';
 
-/** Prints the solution on the board, or else the one that the search has found further on. */
+/** Prints the solution on the board, or else the checker's. */
 export function PrintButton({
   desk,
   shape,
   class: kind = 'link',
 }: ToolsProps<unknown, Grid> & { class?: string }): JSX.Element {
+  const shown = desk.editor.isOpen.value ? undefined : desk.tally.value?.spots;
   const positions =
     !desk.editor.flaw.value &&
-    [desk.tally.value, desk.frontier.value]
-      .map((tally) => tally?.spots)
-      .find((spots) => spots?.every((position) => position >= 0));
+    (shown?.every((position) => position >= 0) ? shown : solutionOf(desk.verdict.value));
   return (
     <Button
       class={kind}

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { movesIn } from '../../engine/run.js';
-import { NextSolution, noteOf, Prize, sentenceOf, VerdictLine } from '../../panes/caption.js';
+import { isFlawed, NextSolution, noteOf, Prize, sentenceOf, VerdictLine } from '../../panes/caption.js';
 import { EditButton } from '../../panes/edit-button.js';
 import { Said } from '../../panes/sentence.js';
 import { MainButtons, SpeedSlider, ViewSwitch } from '../../panes/transport.js';
@@ -40,7 +40,7 @@ export function SimpleCaption({ session, choices }: { session: Session; choices:
           session={session}
         />
         <p class="note">
-          {session.editor.flaw.value
+          {session.editor.flaw.value || session.disproof.value
             ? noteOf(session)
             : player && !player.atEnd.value && <Forecast session={session} player={player} />}{' '}
           {player?.atEnd.value && <WhatNext session={session} choices={choices} />}{' '}
@@ -48,7 +48,7 @@ export function SimpleCaption({ session, choices }: { session: Session; choices:
         </p>
       </div>
       {/* Only a puzzle with something wrong needs a verdict here. */}
-      <div class={!verdict || verdict === 'unique' ? 'unseen' : 'facts'}>
+      <div class={isFlawed(session) || verdict === 'undecided' ? 'facts' : 'unseen'}>
         <VerdictLine session={session} cancels={false} />
       </div>
     </div>

@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { EditorPane } from '../../panes/editor.js';
 import { Aside } from '../../panes/pane.js';
 import type { Session } from '../../session/session.js';
+import { lazy } from '../../ui/lazy.js';
+
+const Why = lazy('The explanation', () => import('./why.js'), 'div');
 
 /** The editor, or the aside that stands in its place. */
 export function Workshop({ session }: { session: Session }): JSX.Element {
@@ -9,7 +12,7 @@ export function Workshop({ session }: { session: Session }): JSX.Element {
   const aside = session.aside.value;
   const [title, Contents] =
     aside === 'explain'
-      ? ['What the verdict means', verdict?.Explanation]
+      ? ['What the verdict means', verdict?.Explanation ?? Why]
       : ['New puzzle', generator?.Choices];
   if (!aside || !Contents) return <EditorPane session={session} />;
   return (

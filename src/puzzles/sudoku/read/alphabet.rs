@@ -30,6 +30,9 @@ pub(super) fn is_cell(word: &str) -> bool {
 
 /// A whole number, however a program or a spreadsheet spelled it: `5`, `5.`, `5,0`, `1.2e+01`.
 pub(super) fn number(word: &str) -> Option<i64> {
+    if let [digit] = word.as_bytes() {
+        return digit.is_ascii_digit().then(|| (digit - b'0').into());
+    }
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
@@ -81,7 +84,7 @@ pub(super) fn board(words: &[&str]) -> Result<Board, PuzzleError> {
 
 fn entry(word: &str, is_big: bool) -> Entry {
     match (word.as_bytes(), number(word)) {
-        ([digit @ b'0'..=b'9'], _) => Entry::Number((digit - b'0').into()),
+        ([_], Some(digit)) => Entry::Number(digit),
         ([] | b"." | b"..", _) => Entry::Symbol('.'),
         ([letter], _) if is_big => Entry::Symbol(letter.to_ascii_uppercase().into()),
         // In a small puzzle, "05" is two cells that ran together.

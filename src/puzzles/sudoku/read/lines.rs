@@ -21,6 +21,36 @@ pub fn one_line(text: &[u8]) -> Option<Board> {
         .then(|| Board::new(Size::NINE, values.to_vec()))
 }
 
+/// The short way for a row of a dataset: a puzzle and its solution, each as [`one_line`] takes it, among
+/// short fields such as an ID and a rating.
+#[doc(hidden)]
+pub fn with_its_solution(mut text: &[u8]) -> Option<Board> {
+    let is_gap = |byte: &u8| matches!(byte, b',' | b';' | b'\t' | b' ' | b'|' | b'"');
+    let is_short_field = |byte: &&u8| byte.is_ascii_alphanumeric() || b".-_".contains(byte);
+    let (mut puzzle, mut has_solution) = (None, false);
+    while !text.is_empty() {
+        let board = text.get(..81).and_then(one_line);
+        let length = match board {
+            Some(_) => 81,
+            None => text.iter().take(40).take_while(is_short_field).count(),
+        };
+        match board {
+            Some(board) if is_full(&board) && !has_solution => has_solution = true,
+            Some(board) if !is_full(&board) && puzzle.is_none() && !has_solution => {
+                puzzle = Some(board);
+            }
+            Some(_) => return None,
+            None => {}
+        }
+        text = match text[length..].split_first() {
+            Some((gap, rest)) if is_gap(gap) => rest,
+            Some(_) => return None,
+            None => &[],
+        };
+    }
+    puzzle.filter(|_| has_solution)
+}
+
 pub(super) fn read(text: &str, found: &mut Vec<Found>) -> Result<(), PuzzleError> {
     // In a file with sections, the others hold a player's progress, marks and colours.
     let is_puzzle_section = |line: &str| line.trim().eq_ignore_ascii_case("[puzzle]");
@@ -61,7 +91,7 @@ enum Line<'a> {
 }
 
 fn classify(line: &str) -> Result<Line<'_>, PuzzleError> {
-    if let Some(board) = one_line(line.as_bytes()) {
+    if let Some(board) = one_line(line.as_bytes()).or_else(|| with_its_solution(line.as_bytes())) {
         return Ok(Line::Puzzles(vec![board]));
     }
     if line.trim_matches(' ').is_empty() {

@@ -23,7 +23,7 @@ use std::str::FromStr;
 
 pub use cells::{Entry, from_flat, from_rows};
 pub use found::{Found, without_solutions};
-pub use lines::one_line;
+pub use lines::{one_line, with_its_solution};
 pub use tidy::{decode, plain, refuse_if_too_long};
 
 use super::Board;
@@ -70,7 +70,9 @@ impl FromStr for Board {
 
     /// Reads text that holds one puzzle, in any form that [`parse`](crate::parse) knows.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        if let Some(board) = one_line(text.as_bytes()) {
+        if let Some(board) =
+            one_line(text.as_bytes()).or_else(|| with_its_solution(text.as_bytes()))
+        {
             return Ok(board);
         }
         match <[Self; 1]>::try_from(parse(text)?) {
