@@ -288,3 +288,22 @@ fn a_labelled_sheet_may_have_a_title_and_trailing_separators() {
         assert_eq!(turnback::parse(&text).unwrap(), expected, "{text}");
     }
 }
+
+#[test]
+fn a_row_of_a_dataset_reads_the_same_by_the_short_way() {
+    let solution = turnback::solve(&CLASSIC.parse().unwrap()).unwrap().unwrap().to_string();
+    let fields =
+        [CLASSIC, &solution, ANTI_BRUTE_FORCE, &CLASSIC[1..], "", "17", "2.5", "very-easy", "-"];
+    for gap in [",", ";", "\t", " ", "|", "\",\""] {
+        for choice in 0..fields.len().pow(3) {
+            let row = [1, 9, 81].map(|place| fields[choice / place % 9]).join(gap);
+            // A comment sends the line the long way.
+            if turnback::internals::sudoku::with_its_solution(row.as_bytes()).is_some() {
+                assert_eq!(read(&row), read(&format!("{row} # a comment")), "{row}");
+            }
+        }
+        let row = format!("7{gap}{CLASSIC}{gap}{solution}");
+        let short = turnback::internals::sudoku::with_its_solution(row.as_bytes());
+        assert_eq!(short, CLASSIC.parse().ok());
+    }
+}

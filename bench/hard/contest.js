@@ -14,18 +14,29 @@ export function hasPeers(python) {
   return spawnSync(python, ['-c', 'import ortools, pysat']).status === 0;
 }
 
-/** @param {string} python */
-function startPeers(python) {
-  const script = fileURLToPath(new URL('peers.py', import.meta.url));
-  const child = spawn(python, [script], { stdio: ['pipe', 'pipe', 'inherit'] });
+/**
+ * Starts a program that answers each line with a line.
+ * @type {(program: string, argument: string) => { ask(line: string): Promise<string>, end(): void }}
+ */
+function converse(program, argument) {
+  const child = spawn(program, [argument], { stdio: ['pipe', 'pipe', 'inherit'] });
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
-    /** @type {(question: unknown) => Promise<[isSolvable: boolean, milliseconds: number]>} */
-    async ask(question) {
-      child.stdin.write(`${JSON.stringify(question)}\n`);
-      return JSON.parse((await answers.next()).value);
+    async ask(line) {
+      child.stdin.write(`${line}\n`);
+      return (await answers.next()).value;
     },
     end: () => child.stdin.end(),
+  };
+}
+
+/** @param {string} python */
+function startPeers(python) {
+  const { ask, end } = converse(python, fileURLToPath(new URL('peers.py', import.meta.url)));
+  return {
+    /** @type {(question: unknown) => Promise<[isSolvable: boolean, milliseconds: number]>} */
+    ask: async (question) => JSON.parse(await ask(JSON.stringify(question))),
+    end,
   };
 }
 
@@ -59,15 +70,15 @@ export async function againstCpSat({ names, solve }, python) {
 }
 
 /**
- * Milliseconds for each puzzle. Ours is a whole run of `turnback solve`, from its start to its exit.
+ * Milliseconds for each puzzle. Ours is from writing it to `turnback solve` to reading the answer.
  * @type {(turnback: Turnback, python: string, program: string, puzzles: string[]) => Promise<{ ours: number, theirs: number }[]>}
  */
 export async function againstCadical({ check }, python, program, puzzles) {
-  const peers = startPeers(python);
+  const [peers, command] = [startPeers(python), converse(program, 'solve')];
   const times = [];
   for (const puzzle of puzzles) {
     const start = performance.now();
-    const solution = spawnSync(program, ['solve'], { input: puzzle, encoding: 'utf8' }).stdout.trim();
+    const solution = await command.ask(puzzle);
     const ours = performance.now() - start;
     if (
       !RegExp(`^${puzzle}$`).test(solution) ||
@@ -77,6 +88,7 @@ export async function againstCadical({ check }, python, program, puzzles) {
       throw new Error(`Wrong answer to ${puzzle}`);
     times.push({ ours, theirs: (await peers.ask(puzzle))[1] });
   }
+  command.end();
   peers.end();
   return times;
 }

@@ -44,16 +44,18 @@ after(async () => {
   rmSync(folder, { recursive: true, maxRetries: 5 });
 });
 
-test('it runs in Node, and has its types', () => {
+test('it runs in Node, and has types that need no dom library', () => {
   assert.equal(inFolder([process.execPath, 'main.js']).trim(), PRINTED);
   const check = (type) => {
     writeFileSync(
       join(folder, 'typed.ts'),
-      `${PROGRAM}\nexport const words: ${type}[] | null = solve({ problem: 'word-square', size: 1, words: ['a'] });`,
+      `import { type Board, check, explain, type Problem, solve } from 'turnback';
+      export const words: ${type}[] | null = solve({ problem: 'word-square', size: 1, words: ['a'] });
+      export const ask = (puzzle: Board | Problem) => [solve(puzzle)?.length, check(puzzle).verdict, explain(puzzle)?.core];`,
     );
     inFolder([
       ...tool('typescript', 'tsc'),
-      ...'--noEmit --strict --module nodenext --target es2022 typed.ts'.split(' '),
+      ...'--noEmit --strict --module nodenext --target es2022 --lib es2022 typed.ts'.split(' '),
     ]);
   };
   check('string');

@@ -85,6 +85,9 @@ const explanation: Explanation = { core: [cell], repairs: [] };
 typeOf([explanation.core, explanation.repairs]).is<Cell[][]>(true);
 typeOf(explain(line)).is<Explanation | null>(true);
 
+typeOf(boards.map(explain)).is<(Explanation | null)[]>(true);
+result satisfies ReturnType<typeof check>;
+
 const bands: Backtracking[] = ['none', 'little', 'much', 'huge'];
 const strategies: Strategy[] = [
   'reading-order',

@@ -9,7 +9,7 @@ import type { Sentence } from '../problem/view.js';
 import type { Watch } from '../session/runs.js';
 import type { Session } from '../session/session.js';
 import { Button } from '../ui/controls.js';
-import { capitalised, counted, number } from '../ui/words.js';
+import { capitalised, classes, counted, number } from '../ui/words.js';
 import { Said } from './sentence.js';
 
 export function Caption({ session }: { session: Session }): JSX.Element {
@@ -68,8 +68,6 @@ export function noteOf(session: Session): string {
     return session.checker.conflict.value ? 'Change one of the marked cells, and the search can start.' : '';
   if (session.editor.flaw.value && !session.editor.isOpen.value)
     return 'Your last edit has an error, so this is the version before it. Press Edit to mend it.';
-  const disproof = session.disproof.value;
-  if (disproof) return session.aside.value ? '' : `${disproof.message}.`;
   if (session.showsGivens.value && watch.player.step.value > 0) return '';
   const differences = watch.insight.differences.value.length;
   if (differences > 0)
@@ -80,6 +78,8 @@ export function noteOf(session: Session): string {
     watch.setup.solutions,
     watch.setup.strategy,
   );
+  // An example's own lesson gives the reason better.
+  if (session.disproof.value && !example && !session.aside.value) return `${session.disproof.value.message}.`;
   const isOnItsOwn = session.mode.value === 'watch' && !session.opened.value.embedded;
   const lesson = watch.player.step.value === 0 && isOnItsOwn ? example?.lesson : undefined;
   const { view, player, setup } = watch;
@@ -183,7 +183,11 @@ export function VerdictLine({
   if (session.mode.value === 'lesson' || (session.mode.value === 'code' && !hasOwn)) return null;
   const verdict = checker.verdict.value?.verdict;
   return (
-    <p class="verdict" data-verdict={verdict ?? ''} title="What a much faster solver says of this puzzle">
+    <p
+      class={classes('verdict', isFlawed(session) && 'flawed')}
+      data-verdict={verdict ?? ''}
+      title="What a much faster solver says of this puzzle"
+    >
       {verdict ? capitalised(VERDICTS[verdict]) : 'Checking…'}
       {isFlawed(session) && aside.value !== 'explain' && (
         <Button class="link" onPress={() => session.show('explain')}>

@@ -69,9 +69,8 @@ export class Session {
   readonly disproof = computed(() => {
     const verdict = this.checker.verdict.value;
     const why = verdict?.verdict === 'none' && verdict.why?.reason !== 'search' ? verdict.why : undefined;
-    return why && this.mode.value === 'watch' && (this.showsGivens.value || !this.transport.value?.step.value)
-      ? why
-      : undefined;
+    const isWatching = this.mode.value === 'watch' && !this.opened.value.embedded;
+    return isWatching && (this.showsGivens.value || !this.transport.value?.step.value) ? why : undefined;
   });
 
   /** The address that was last opened, for a screen that reads keys of its own from it. */

@@ -16,16 +16,20 @@ static ALLOCATOR: Roomy = Roomy;
 
 struct Roomy;
 
+// A copy at each allocation would make the module bigger.
 // SAFETY: each call goes on to `System` as it came, and returns what `System` does.
 unsafe impl GlobalAlloc for Roomy {
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         with_room_to_spare(|| unsafe { System.alloc(layout) })
     }
 
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         with_room_to_spare(|| unsafe { System.realloc(block, layout, size) })
     }
 
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         unsafe { System.dealloc(block, layout) }
     }

@@ -206,6 +206,16 @@ export function GraphDrawing({
           stroke-width={Math.max(0.12, radius / 12)}
           d={edgesOf(graph).map(line).join('')}
         />
+        {scene.marks && (
+          <path
+            class="core-edges"
+            stroke-width={radius / 7}
+            d={edgesOf(graph)
+              .filter((ends) => ends.every((end) => scene.marks?.get(end) === 'core'))
+              .map(line)
+              .join('')}
+          />
+        )}
         {lit.map((edge) => (
           <path
             key={`${edge[0]} ${edge[1]}`}

@@ -56,7 +56,7 @@ const kind: Kind<Tour> = {
     return {
       ...tellingOf(puzzle, graph, (square) => squareName(square, puzzle.size), 'square'),
       namesSquares: true,
-      shape: graph,
+      shape: { ...graph, start: puzzle.start },
       Board: KnightBoard,
       Tools: KnightTools,
     };
@@ -65,7 +65,7 @@ const kind: Kind<Tour> = {
 
 export default kind;
 
-function KnightBoard(props: BoardProps<Tour, GraphShape>): JSX.Element {
+function KnightBoard(props: BoardProps<Tour, GraphShape & Pick<Tour, 'start'>>): JSX.Element {
   const { scene, shape, editing } = props;
   const size = Math.sqrt(shape.names.length);
   const { path, attempt, marks } = walkOf(scene);
@@ -73,7 +73,7 @@ function KnightBoard(props: BoardProps<Tour, GraphShape>): JSX.Element {
   const showsWays =
     editing && scene.strategy === 'warnsdorff' && scene.moment && scene.moment.last?.type !== 'solved';
   const isEditing = editing?.isOpen.value;
-  const start = editing?.puzzle.value.start;
+  const start = editing || scene.marks ? shape.start : undefined;
   const through = (squares: number[]): string =>
     squares.map((square) => Object.values(centreOf(square, size)).join()).join(' ');
 
