@@ -48,7 +48,10 @@ mod tests {
             let cells = random.shuffled(size.cells());
             let blanks = size.area() * (35 + random.below(30)) / 100;
             cells[..blanks].iter().for_each(|&cell| board.set(cell, None));
-            board.set(cells[0], size.digits().nth(random.below(side)).filter(|_| blanks % 2 == 0));
+            board.set(
+                cells[0],
+                size.digits().nth(random.below(side)).filter(|_| blanks.is_multiple_of(2)),
+            );
             let Ok(problem) = Propagation::new(&board) else { continue };
 
             let mut stepping = Search::new(problem).solutions(5);
