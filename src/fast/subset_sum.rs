@@ -23,10 +23,12 @@ impl Solvable for SubsetSum {
         let factor = numbers.iter().fold(0, |factor, number| common_factor(factor, number.abs()));
         let message = match () {
             () if *target > most => {
-                format!("The numbers can make {most} at most, and the target is {target}")
+                format!("The most that the numbers can make is {most}, and the target is {target}")
             }
             () if *target < least => {
-                format!("The numbers make {least} at least, and the target is {target}")
+                format!(
+                    "The least that the numbers can make is {least}, and the target is {target}"
+                )
             }
             () if target % factor.max(1) != 0 => {
                 format!("Every number is a multiple of {factor}, but {target} is not")

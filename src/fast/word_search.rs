@@ -98,7 +98,8 @@ impl Packer<'_> {
 }
 
 impl Turns for Packer<'_> {
-    const MOVES: u64 = 20;
+    const MOVES: u64 = 1;
+    const SHARE: u64 = 20;
 
     fn wander(&mut self) -> Option<Vec<usize>> {
         if self.waiting.is_empty() && !self.positions.is_empty() {

@@ -60,6 +60,10 @@ test('explain names the argument, and what it is about', () => {
     [reason, core.length, new Set(within.map((ends) => `${ends.toSorted()}`)).size],
     ['clique', 11, 55],
   );
+  assert.deepEqual(
+    explain({ problem: 'colouring', colours: 2, text: 'A--B--C--D--E--F--B' }).core,
+    [1, 2, 3, 4, 5],
+  );
   assert.equal(explain({ problem: 'queens', size: 3 }).reason, 'search');
 });
 

@@ -33,6 +33,8 @@ test('a long check can be cancelled, and the next puzzle still gets its verdict'
   await app.open(link({ problem: 'colouring', colours: 7, text }));
   await app.verdict.getByRole('button', { name: 'Cancel' }).click();
   await expect(app.verdict).toHaveAttribute('data-verdict', 'undecided');
+  await app.press('Check again');
+  await expect(app.verdict).toContainText('Checking…');
   await app.choose('Example', 'Australia');
   await expect(app.verdict).toHaveAttribute('data-verdict', 'multiple');
 });

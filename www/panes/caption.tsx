@@ -50,7 +50,7 @@ export function sentenceOf(session: Session): Sentence {
     return {
       tone: 'plain',
       lead: `The search waits at step ${number(moment.tally.step)}.`,
-      rest: 'The board shows the puzzle itself.',
+      rest: view.isBuilder ? '' : 'The board shows the puzzle itself.',
     };
   if (moment?.last) return narrate(moment.last, moment, view, strategy, session.showsRejects.value);
   return (
@@ -161,7 +161,7 @@ const VERDICTS = {
   multiple: 'several solutions',
   none: 'no solution',
   conflict: 'givens clash',
-  undecided: 'undecided: the check was stopped',
+  undecided: 'undecided',
 };
 
 /** Most problems are meant to have many solutions, but a Sudoku is not. */
@@ -181,7 +181,9 @@ export function VerdictLine({
   const hasOwn = kind.value.verdict !== undefined;
   // In Your code, any other board belongs to the learner's program.
   if (session.mode.value === 'lesson' || (session.mode.value === 'code' && !hasOwn)) return null;
-  const verdict = checker.verdict.value?.verdict;
+  const result = checker.verdict.value;
+  const verdict = result?.verdict;
+  const wasStopped = result?.verdict === 'undecided' && result.wasStopped;
   return (
     <p
       class={classes('verdict', isFlawed(session) && 'flawed')}
@@ -189,14 +191,15 @@ export function VerdictLine({
       title="What a much faster solver says of this puzzle"
     >
       {verdict ? capitalised(VERDICTS[verdict]) : 'Checking…'}
+      {verdict === 'undecided' && (wasStopped ? ': stopped' : ': too hard to tell')}
       {isFlawed(session) && aside.value !== 'explain' && (
         <Button class="link" onPress={() => session.show('explain')}>
           Why?
         </Button>
       )}
-      {!verdict && cancels && (
-        <Button class="link" onPress={() => checker.cancel()}>
-          Cancel
+      {(!verdict || wasStopped) && cancels && (
+        <Button class="link" onPress={() => (verdict ? checker.start() : checker.cancel())}>
+          {verdict ? 'Check again' : 'Cancel'}
         </Button>
       )}
     </p>

@@ -25,7 +25,13 @@ export function Aside({
   children: ComponentChildren;
 }): JSX.Element {
   const pane = useRef<HTMLElement>(null);
-  useLayoutEffect(() => pane.current?.focus(), []);
+  useLayoutEffect(() => {
+    const section = pane.current;
+    section?.focus();
+    return () => {
+      if (section?.matches(':focus-within')) document.querySelector<HTMLElement>('.stage')?.focus();
+    };
+  }, []);
   return (
     <section ref={pane} class="pane editor aside-pane" aria-label={title} tabIndex={-1}>
       <div class="pane-head">

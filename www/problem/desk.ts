@@ -58,7 +58,7 @@ export interface Editor<P> extends Editing<P> {
 /** What a fast solver says of a puzzle. */
 export type Verdict =
   /** A `solution` has the number in each spot. */
-  | { verdict: 'unique' | 'multiple' | 'undecided'; solution?: number[] | undefined }
+  | { verdict: 'unique' | 'multiple' | 'undecided'; solution?: number[] | undefined; wasStopped?: boolean }
   | { verdict: 'none'; why?: Disproof }
   | { verdict: 'conflict'; spots: number[]; message: string };
 

@@ -15,20 +15,26 @@ export class Checker {
   /** A worker of its own, because the only way to interrupt a check is to end its worker. */
   readonly #engine: Engine = new Engine(() => this.cancel());
   #puzzle: Puzzle | undefined;
+  #atLength: (() => Promise<Verdict>) | undefined;
 
   consider({ verdict }: Kind, puzzle: Puzzle, spec: unknown): void {
     if (this.#puzzle && samePuzzle(puzzle, this.#puzzle)) return;
     this.#puzzle = puzzle;
+    this.#atLength = () => verdict?.atLength(puzzle, this.#engine) ?? this.#ask(spec);
     this.#engine.cancel();
     const atOnce = verdict?.atOnce(puzzle);
-    this.verdict.value = atOnce?.verdict === 'undecided' ? undefined : atOnce;
-    if (this.verdict.peek()) return;
-    void (verdict?.atLength(puzzle, this.#engine) ?? this.#ask(spec)).then(into(this.verdict));
+    if (atOnce && atOnce.verdict !== 'undecided') this.verdict.value = atOnce;
+    else this.start();
+  }
+
+  start(): void {
+    this.verdict.value = undefined;
+    void this.#atLength?.().then(into(this.verdict));
   }
 
   cancel(): void {
     this.#engine.cancel();
-    this.verdict.value = { verdict: 'undecided' };
+    this.verdict.value = { verdict: 'undecided', wasStopped: true };
   }
 
   async #ask(spec: unknown): Promise<Verdict> {

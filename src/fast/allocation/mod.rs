@@ -4,6 +4,8 @@
 mod solver;
 mod tabu;
 
+use std::collections::VecDeque;
+
 use super::goal::{Hunt, Stop};
 use super::solvable::{Argument, Disproof, Solvable};
 use super::tools::clique::clique;
@@ -56,6 +58,32 @@ impl Allocation {
         Some(clique(&self.neighbours, size..=size, CLIQUE_WORK)).filter(|clique| !clique.is_empty())
     }
 
+    /// With two colours, a ring of an odd length. Vertices take the colours by turns, outwards from a first one.
+    fn odd_ring(&self) -> Option<Vec<usize>> {
+        // The way to each vertex that has been reached.
+        let mut ways = vec![Vec::new(); self.neighbours.len()];
+        for first in (0..ways.len()).filter(|_| self.colours == 2) {
+            if !ways[first].is_empty() {
+                continue;
+            }
+            ways[first].push(first);
+            let mut waiting = VecDeque::from([first]);
+            while let Some(vertex) = waiting.pop_front() {
+                for &next in &self.neighbours[vertex] {
+                    if ways[next].is_empty() {
+                        ways[next] = [&ways[vertex][..], &[next]].concat();
+                        waiting.push_back(next);
+                    } else if ways[next].len() == ways[vertex].len() {
+                        let (out, back) = (&ways[vertex], &ways[next]);
+                        let fork = out.iter().zip(back).position(|(one, other)| one != other)?;
+                        return Some([&out[fork - 1..], &back[fork..]].concat());
+                    }
+                }
+            }
+        }
+        None
+    }
+
     /// Some of these vertices that have too few colours between them, if each colour holds so many.
     fn crowd(&self, vertices: impl Iterator<Item = usize>, capacity: usize) -> Option<Crowd> {
         crowd(
@@ -82,11 +110,19 @@ impl Solvable for Colouring {
     }
 
     fn disproof(&self) -> Option<Disproof> {
-        let clique = Allocation::of_colouring(self).clique_too_big()?;
+        let allocation = Allocation::of_colouring(self);
+        let Some(clique) = allocation.clique_too_big() else {
+            let ring = allocation.odd_ring()?;
+            let these = named(&ring, self.graph().names(), "vertices");
+            let message = format!(
+                "{these} make a ring of an odd length, so two colours cannot take turns all the way round it"
+            );
+            return Some(Argument::Parity.says(message, ring));
+        };
         let (these, size) = (named(&clique, self.graph().names(), "vertices"), clique.len());
-        let are = if self.palette == 1 { "is" } else { "are" };
+        let (all, are) = if self.palette == 1 { ("", "is") } else { ("all ", "are") };
         let message = format!(
-            "{these} are all neighbours of each other, so they need {size} colours, and there {are} only {}",
+            "{these} are {all}neighbours of each other, so they need {size} colours, and there {are} only {}",
             self.palette
         );
         Some(Argument::Clique.says(message, clique))
@@ -121,15 +157,18 @@ impl Solvable for Timetable {
             let these = named(&items, names, "exams");
             let message = match places.len() * rooms {
                 0 => format!("{these} is barred from every slot"),
-                room => format!("{these} are barred from all but {}", counted(room, "place")),
+                room => format!(
+                    "{these} need {} places, but the slots that are open to them have only {room}",
+                    items.len()
+                ),
             };
             return Some(Argument::TooFewPlaces.says(message, items));
         }
         let clique = allocation.clique_too_big()?;
         let (these, size) = (named(&clique, names, "exams"), clique.len());
-        let are = if periods == 1 { "is" } else { "are" };
+        let (all, are) = if periods == 1 { ("", "is") } else { ("all ", "are") };
         let message = format!(
-            "{these} all clash with each other, so they need {size} slots, and there {are} only {periods}"
+            "{these} {all}clash with each other, so they need {size} slots, and there {are} only {periods}"
         );
         Some(Argument::Clique.says(message, clique))
     }

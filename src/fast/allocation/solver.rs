@@ -11,7 +11,7 @@ use super::{Allocation, every};
 use crate::fast::goal::{Hunt, Stop};
 use crate::fast::tools::bits;
 use crate::fast::tools::clauses::{Clauses, Lit};
-use crate::fast::tools::clique::clique;
+use crate::fast::tools::clique::{clique, cliques};
 use crate::fast::tools::turns::Turns;
 
 /// Any clique will do here, so the search for one is short.
@@ -51,7 +51,8 @@ pub(super) fn hunt(mut allocation: Allocation, hunt: &mut Hunt) -> Result<(), St
 }
 
 impl Turns for Solver {
-    const MOVES: u64 = 20;
+    const MOVES: u64 = 10;
+    const SHARE: u64 = 2;
 
     fn wander(&mut self) -> Option<Vec<usize>> {
         let mut colours = self.tabu.advance(&self.allocation.neighbours)?.to_vec();
@@ -74,7 +75,12 @@ impl Turns for Solver {
                 has[colour][vertex] = Some(literal);
             }
         }
+        // A clique with as many vertices as there are colours has every colour, as a Sudoku's row does.
+        let full = cliques(neighbours, *colours, CLIQUE_WORK);
         for has in &has {
+            for clique in full.iter().take(4 * domains.len()) {
+                clauses.any(clique.iter().filter_map(|&vertex| has[vertex]));
+            }
             for (vertex, others) in neighbours.iter().enumerate() {
                 for &other in others.iter().filter(|&&other| other < vertex) {
                     if let (Some(one), Some(other)) = (has[vertex], has[other]) {

@@ -89,7 +89,7 @@ fn parity(graph: &Graph, walk: &Walk, start: Option<usize>) -> Option<Disproof> 
             "Every edge joins a group of {more} vertices to a group of {fewer}. A path takes turns between them, so it must start among the {more}"
         ),
         false => format!(
-            "Every edge joins a group of {more} vertices to a group of {fewer}. A path takes turns between them, so it runs out of the {fewer}"
+            "Every edge joins a group of {more} vertices to a group of {fewer}. A path takes turns between them, so it runs out of the smaller group"
         ),
     };
     Some(Argument::Parity.says(message, if own.len() == more { own } else { other }))

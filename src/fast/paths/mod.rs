@@ -34,6 +34,10 @@ impl Solvable for Hamiltonian {
 
     fn hunt(&self, hunt: &mut Hunt) -> Result<(), Stop> {
         let (graph, start) = (&self.graph, self.start());
+        if graph.vertices().len() == 1 {
+            // It is too few to make a ring with the outside.
+            return hunt.record(|| vec![0]);
+        }
         Solver { graph, start, rotations: Rotations::new(graph, start) }.take_turns(hunt)
     }
 }
@@ -67,7 +71,8 @@ fn ring(next: &[usize], from: usize) -> Vec<usize> {
 }
 
 impl Turns for Solver<'_> {
-    const MOVES: u64 = 200;
+    const MOVES: u64 = 100;
+    const SHARE: u64 = 2;
 
     fn wander(&mut self) -> Option<Vec<usize>> {
         let outside = self.outside();
@@ -97,10 +102,7 @@ impl Turns for Solver<'_> {
                 clauses.implies(there, [is_used]);
                 if let Some(back) = back {
                     clauses.implies(back, [is_used]);
-                    // Only a lone vertex and the outside make a ring of two.
-                    if self.outside() > 1 {
-                        clauses.any([!there, !back]);
-                    }
+                    clauses.any([!there, !back]);
                 }
                 edges[vertex].push(is_used);
                 edges[other].push(is_used);

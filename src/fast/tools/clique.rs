@@ -4,9 +4,27 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+/// The work that a call takes even when it has no candidates.
+const CALL: usize = 100;
+
 /// The biggest clique with one of these sizes that turns up in so much work, or else an empty one.
 /// A unit of work is a look at one pair of vertices.
 pub fn clique(neighbours: &[Vec<usize>], sizes: RangeInclusive<usize>, work: usize) -> Vec<usize> {
+    search(neighbours, sizes, 1, work).pop().unwrap_or_default()
+}
+
+/// The cliques of this size that turn up in so much work.
+pub fn cliques(neighbours: &[Vec<usize>], size: usize, work: usize) -> Vec<Vec<usize>> {
+    search(neighbours, size..=size, 0, work)
+}
+
+/// Each clique that is found has `growth` more vertices than the one before.
+fn search(
+    neighbours: &[Vec<usize>],
+    sizes: RangeInclusive<usize>,
+    growth: usize,
+    work: usize,
+) -> Vec<Vec<usize>> {
     let mut is_joined = vec![vec![false; neighbours.len()]; neighbours.len()];
     for (row, others) in is_joined.iter_mut().zip(neighbours) {
         others.iter().for_each(|&other| row[other] = true);
@@ -15,27 +33,29 @@ pub fn clique(neighbours: &[Vec<usize>], sizes: RangeInclusive<usize>, work: usi
     candidates.sort_by_key(|&vertex| Reverse(neighbours[vertex].len()));
     let (wanted, enough) = sizes.into_inner();
     let mut search =
-        Search { is_joined, wanted, enough, work, members: Vec::new(), best: Vec::new() };
+        Search { is_joined, wanted, enough, growth, work, members: Vec::new(), found: Vec::new() };
     search.extend(candidates);
-    search.best
+    search.found
 }
 
 struct Search {
     is_joined: Vec<Vec<bool>>,
     wanted: usize,
     enough: usize,
+    growth: usize,
     work: usize,
     members: Vec<usize>,
-    best: Vec<usize>,
+    found: Vec<Vec<usize>>,
 }
 
 impl Search {
     /// Each candidate is joined to every member.
     fn extend(&mut self, mut candidates: Vec<usize>) {
-        if self.members.len() >= self.wanted {
-            (self.best, self.wanted) = (self.members.clone(), self.members.len() + 1);
+        if self.members.len() == self.wanted {
+            self.found.push(self.members.clone());
+            self.wanted += self.growth;
         }
-        self.work = self.work.saturating_sub(candidates.len().pow(2));
+        self.work = self.work.saturating_sub(CALL + candidates.len().pow(2));
         for (colour, class) in self.colour_classes(&candidates).into_iter().enumerate().rev() {
             for vertex in class {
                 let most = self.members.len() + colour + 1;

@@ -12,8 +12,10 @@ const FIRST_TURN: u64 = 100;
 
 /// Both solvers give a solution as the value of each of the clauses' slots.
 pub trait Turns {
-    /// How many moves of the local search are worth one dead end of the SAT solver.
+    /// How many moves of the local search count as one guess.
     const MOVES: u64;
+    /// How many guesses it gets for each dead end that the SAT solver gets.
+    const SHARE: u64;
 
     /// Makes one move of the local search, and returns the solution if it has come to one.
     fn wander(&mut self) -> Option<Vec<usize>>;
@@ -35,8 +37,10 @@ pub trait Turns {
         let mut clauses: Option<Clauses> = None;
         let mut turn = FIRST_TURN;
         loop {
-            for _ in 0..(turn * Self::MOVES).min(hunt.goal.budget / 2) {
-                hunt.guess()?;
+            for nth in 0..(turn * Self::SHARE).min(hunt.goal.budget / 2) * Self::MOVES {
+                if nth.is_multiple_of(Self::MOVES) {
+                    hunt.guess()?;
+                }
                 if let Some(values) = self.wander().filter(|values| !known.contains(values)) {
                     self.record(&values, hunt)?;
                     clauses.iter_mut().for_each(|clauses| clauses.forbid(&values));

@@ -72,7 +72,7 @@ export default function SudokuExplanation({ desk }: { desk: Desk<Sudoku> }): JSX
   if (cause?.type === 'ambiguity')
     return <Solutions puzzle={editor.puzzle.value} makeUnique={makeUnique} {...cause} />;
   if (cause?.type === 'unknown') return <p class="report failed">{cause.failure}.</p>;
-  if (verdict === 'undecided') return <p>The check was stopped, so there is no verdict to explain.</p>;
+  if (verdict === 'undecided') return <p>The check did not finish, so there is no verdict to explain.</p>;
   if (verdict !== 'unique') return <p>Working it out…</p>;
   return (
     <>

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { WordSearchReason, WordSearchShape } from '../../api/wasm/turnback.js';
+import { solutionOf } from '../../problem/desk.js';
 import type { Kind } from '../../problem/kind.js';
 import { skeleton } from '../../problem/listing.js';
 import { shapeOf } from '../../problem/shape.js';
@@ -134,9 +135,15 @@ function view({ size, directions, seed, text }: WordSearch): View<WordSearch, Gr
 function SearchTools({ desk, shape }: ToolsProps<WordSearch, Grid>): JSX.Element {
   const { editor } = desk;
   const { size, directions, seed } = editor.edited.value;
+  const isTooFull = desk.verdict.value && !solutionOf(desk.verdict.value);
   return (
     <>
-      <p class="hint">Type up to 40 words, with spaces or commas between them.</p>
+      <p class="hint">
+        {isTooFull
+          ? `No way was found to fit ${[...shape.words.join('')].length} letters into ${shape.size ** 2} cells. Try a bigger size, more directions or fewer words.`
+          : 'Type up to 40 words, with spaces or commas between them.'}
+      </p>
+      <TextBox editor={editor} wraps label="Words" />
       <ToolRow editor={editor}>
         <CountSelect
           label="Size"
@@ -155,7 +162,6 @@ function SearchTools({ desk, shape }: ToolsProps<WordSearch, Grid>): JSX.Element
         <Button onPress={() => editor.change({ seed: seed + 1 })}>Shuffle</Button>
         <PrintButton desk={desk} shape={shape} class="" />
       </ToolRow>
-      <TextBox editor={editor} wraps label="Words" />
     </>
   );
 }

@@ -11,7 +11,7 @@ const LONG_ENOUGH = 200;
 const OTHERWISE = {
   unique: 'This puzzle has exactly one solution.',
   multiple: 'This puzzle has several solutions. The search finds them one after another.',
-  undecided: 'The check was stopped, so there is no verdict to explain.',
+  undecided: 'The check did not finish, so there is no verdict to explain.',
   conflict: 'The givens clash.',
 };
 
@@ -36,7 +36,7 @@ export default function Why({ desk }: { desk: Desk<unknown> }): JSX.Element {
       <p>
         {why.message}. {why.core.length > 0 && 'The board marks where to look.'}
       </p>
-      <p>Backtracking never takes that look. It only tries one choice after another. {cost}</p>
+      <p>The search on screen checks only one choice at a time. {cost}</p>
     </>
   );
 }
