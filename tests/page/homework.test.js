@@ -124,6 +124,7 @@ test('a code is read however mail has wrapped it, and any damage is named', asyn
   for (const text of [
     code,
     `Dear teacher,\n> ${wrapped('\n> ')}`,
+    code.slice(1, -1),
     wrapped('=\r\n'),
     `<p>${wrapped('<br />')}</p>`,
   ]) {

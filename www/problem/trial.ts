@@ -27,6 +27,8 @@ export interface Trial<Choice = unknown> {
   whySpot(due: Advice<Choice>): string;
   /** Why it takes this value, if that is not for being the next in order. */
   whyValue?(due: Advice<Choice>): string | undefined;
+  /** Whether the board does not show the order of its spots, so that a learner who follows a strategy must be told it. */
+  hidesOrder?: boolean;
   /** For a problem whose spots are filled in order, so that the learner chooses only values. */
   turns?: Turns;
 }

@@ -16,6 +16,7 @@ export default function trial({ spec, valueName, paintOf }: View): Trial<SlotCho
       paint: paintOf?.(value),
     })),
     followable: ['reading-order', 'fewest-candidates'],
+    hidesOrder: true,
     whySpot: (due) =>
       due.choice?.reason === 'fewest-candidates'
         ? fewestLeft('circle', 'colour', due)

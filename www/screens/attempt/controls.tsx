@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Said } from '../../panes/sentence.js';
+import type { Sentence } from '../../problem/view.js';
 import { Button, isTextField } from '../../ui/controls.js';
 import { classes } from '../../ui/words.js';
 import type { Attempt } from './attempt.js';
@@ -13,8 +14,21 @@ interface AttemptProps {
   attempt: Attempt;
 }
 
-export function AttemptSentence({ attempt }: AttemptProps): JSX.Element {
-  return <Said sentence={sentenceOf(attempt)} />;
+const MOST_LISTED = 12;
+
+/** A `sentence` is said in place of the attempt's own. */
+export function AttemptSentence({
+  attempt,
+  sentence = sentenceOf(attempt),
+}: AttemptProps & { sentence?: Sentence | undefined }): JSX.Element {
+  const { trial, leader, view, situation } = attempt;
+  const open = situation.value.moment.tally.spots.flatMap((value, spot) =>
+    value < 0 ? view.spotName(spot) : [],
+  );
+  const list = `${open.slice(0, MOST_LISTED).join(', ')}${open.length > MOST_LISTED ? '…' : '.'}`;
+  const more =
+    trial.hidesOrder && leader && open.length > 0 ? `Left on the list, in order: ${list}` : undefined;
+  return <Said sentence={{ more, ...sentence }} />;
 }
 
 /** Nothing, for a problem whose values are chosen on the board. */

@@ -176,6 +176,8 @@ function sentenceOf(props: PartProps): Sentence {
       'Nothing to play:',
       result.type === 'trace' && !result.report.error ? 'no recursive call was made.' : 'see the result.',
     );
+  const task = coach.drafts.visitor.value?.task;
+  if (task && !player?.moment.value) return said(...task);
   if (!player?.moment.value)
     return (!isTracing && clashSentence(session)) || said('Run your code', 'to watch what it really does.');
   if (player.motor.fast.value)

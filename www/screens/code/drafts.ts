@@ -18,6 +18,8 @@ const BUILT_IN = [OWN, ...Object.keys(EXAMPLES)];
 export interface Visitor {
   name: string;
   draft: Draft;
+  /** What to do with it, which is said until it has been run. */
+  task?: [lead: string, rest: string];
   /** The way back, if it has one. */
   back?: { name: string; go(): void };
 }

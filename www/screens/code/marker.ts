@@ -88,7 +88,10 @@ export class Marker {
     const finding = findingName(result);
     return {
       finding,
-      message: `${title.replace(/[^.!?]$/, '$&.')} ${happened}`,
+      message: `${title.replace(/[^.!?]$/, '$&.')} ${happened}`.replace(
+        /\b(y)our (?=code|program|solver|function)/gi,
+        (_, y) => (y === 'Y' ? 'The ' : 'the '),
+      ),
       line: isBlameless(result) ? undefined : line,
     };
   }

@@ -20,14 +20,18 @@ interface MendingProps {
 export default function Mending({ session, assignment, seed, work }: MendingProps): JSX.Element | null {
   const { exercise, language } = assignment;
   const { visitor } = coachOf(session).drafts;
-  const { problem } = EXERCISES[exercise];
+  const { problem, aim } = EXERCISES[exercise];
 
   useLayoutEffect(() => {
     const { broken } = programFor(exercise, language, seed);
     const stops = [
       work.text.subscribe((source = broken) => {
         if (visitor.peek()?.draft.source !== source)
-          visitor.value = { name: 'Find the mistake, and mend it', draft: { language, source, problem } };
+          visitor.value = {
+            name: 'Find the mistake, and mend it',
+            task: ['Mend this program.', `It should ${aim}.`],
+            draft: { language, source, problem },
+          };
       }),
       effect(() => {
         const source = visitor.value?.draft.source;

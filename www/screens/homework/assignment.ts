@@ -50,7 +50,9 @@ export function linkTo(catalogue: Catalogue, assignment: Assignment): string {
 
 /** Throws a PuzzleError if the link is not as it was set. */
 export function assignmentIn(catalogue: Catalogue, link: Link): Assignment {
-  const { mode: task, puzzle, strategy, homework = '' } = link;
+  const { mode: task, puzzle, strategy } = link;
+  // A link at the end of a sentence may take the full stop with it.
+  const homework = (link.homework ?? '').replace(/[.,;)]+$/, '');
   const [version, set = '', , exercise = '', tongue] = homework.split('.');
   if (Number(version) > Number(VERSION))
     throw new PuzzleError('It was set in a newer version of Turnback. Reload the page to get that');
@@ -59,7 +61,10 @@ export function assignmentIn(catalogue: Catalogue, link: Link): Assignment {
   if (task === 'predict' || task === 'try') assignment = { task, set, puzzle, strategy };
   if (task === 'code' && language && Object.hasOwn(EXERCISES, exercise))
     assignment = { task, set, exercise: exercise as Exercise, language };
-  if (assignment && linkTo(catalogue, assignment) === writeLink(catalogue, { ...link, isSimple: false }))
+  if (
+    assignment &&
+    linkTo(catalogue, assignment) === writeLink(catalogue, { ...link, homework, isSimple: false })
+  )
     return assignment;
   throw new PuzzleError('Its link has been cut short or changed');
 }
@@ -73,8 +78,15 @@ export function titleOf(catalogue: Catalogue, assignment: Assignment): string {
   return `${TASKS[task]}: ${catalogue.entry(puzzle.problem).name} (${method})`;
 }
 
-/** A name is the same however it is spaced or capitalised. */
-export const plainName = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+/** A name is the same however it is spaced or capitalised, and whichever apostrophe or hyphen a keyboard gives. */
+export const plainName = (name: string): string =>
+  name
+    .normalize()
+    .replace(/[‘’ʼ`´]/g, "'")
+    .replace(/[‐-―]/g, '-')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
 
 /** It is never 0, which a link would take for no variant. */
 export const seedFor = ({ set }: Assignment, name: string): number =>

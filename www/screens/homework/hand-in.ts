@@ -35,8 +35,13 @@ export async function codeOf({ link, name, work }: HandIn): Promise<string> {
   return `[Turnback ${VERSION}: ${name.replace(/[[\]:]/g, ' ')}: ${letters}]`;
 }
 
+/** A code that was copied without its brackets. In base64, what zlib writes starts with "eJ". */
+const UNBRACKETED = String.raw`Turnback[\s>]+\d+:[^:[\]]{0,200}:[\s>]*eJ`;
 /** Mail wraps a code and quotes it, and a course site puts it in HTML. A code that has lost its end stops at the next. */
-const CODE = /\[Turnback[\s>]+(\d+):([^:[\]]*):?([^[\]]*)\]?/g;
+const CODE = new RegExp(
+  String.raw`(?:\[|(?=${UNBRACKETED}))Turnback[\s>]+(\d+):([^:[\]]*):?((?:(?!${UNBRACKETED})[^[\]])*)\]?`,
+  'g',
+);
 /** The end of a code that has lost its start. */
 const STUB = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}\]/g;
 const WRAPPING = /<\/?[a-z][^<>]*>|&(nbsp|gt);|[\s>=\u00AD\u200B]/g;

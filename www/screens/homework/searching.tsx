@@ -128,7 +128,8 @@ function Trying({ session, variant, work, onDone }: TaskProps & { variant: Varia
               }}
             />
           ) : ownMoves() === '' && opening.length > 0 && attempt.news.value.type !== 'chosen' ? (
-            <Said
+            <AttemptSentence
+              attempt={attempt}
               sentence={{
                 tone: 'plain',
                 lead: 'Take over from here.',

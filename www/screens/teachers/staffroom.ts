@@ -31,6 +31,8 @@ export class Staffroom {
   readonly news = signal<{ words: string; isRefusal: boolean } | undefined>(undefined);
   /** The problem that the teacher has said the programs solve. */
   readonly problem = signal<Problem | undefined>(undefined);
+  /** The letters that tell one homework from another. They last as long as the tab, so the same choices give the same link. */
+  readonly set: string;
   readonly #session: Session;
 
   constructor(session: Session) {
@@ -38,13 +40,14 @@ export class Staffroom {
     this.handIns = new Queue('turnback.hand-ins', async () => [handInLane(session.catalogue)]);
     this.programs = new Queue('turnback.marking', () => programLanes(session.catalogue));
     this.problem.value = this.programs.rows.peek().find(({ item }) => item.draft)?.item.draft?.problem;
-    const { section } = stored(STORAGE_KEY, 'sessionStorage');
+    const { section, set } = stored(STORAGE_KEY, 'sessionStorage');
+    this.set = typeof set === 'string' ? set : Math.random().toString(36).slice(2, 6);
     if (String(section) in SECTIONS) this.section.value = section as Section;
     this.section.subscribe(() => into(this.news)(undefined));
     effect(() => {
       const section = this.section.value;
       const showsTable = session.teachers.value !== undefined && ['hand-ins', 'programs'].includes(section);
-      store(STORAGE_KEY, { version: 1, section, showsTable }, 'sessionStorage');
+      store(STORAGE_KEY, { version: 1, section, showsTable, set: this.set }, 'sessionStorage');
     });
   }
 
@@ -104,8 +107,12 @@ export class Staffroom {
     if (!coach) return this.#tell('Your code could not be fetched. Check the network.', true);
     if (session.mode.peek() !== 'code') session.switchTo('code');
     this.close();
-    const back = { name: 'Back to the table', go: () => into(session.teachers)({}) };
-    await coach.review({ name, draft, back }, isInFurtherTest);
+    const table = this.section.peek();
+    const go = (): void => {
+      this.section.value = table;
+      session.teachers.value = {};
+    };
+    await coach.review({ name, draft, back: { name: 'Back to the table', go } }, isInFurtherTest);
   }
 
   #tell(words: string, isRefusal: boolean): void {

@@ -33,11 +33,20 @@ export function useJob(): Job {
     );
   }
 
+  const line = useRef<HTMLParagraphElement>(null);
+  function cancel(): void {
+    // The button is about to go.
+    line.current?.focus();
+    stop.current.abort();
+  }
+
   const { words, share, hasFailed } = state;
   const isBusy = share !== undefined;
   const status = (
     <div class="job">
       <p
+        ref={line}
+        tabIndex={-1}
         class={hasFailed ? 'report failed' : 'hint'}
         role={hasFailed ? 'alert' : undefined}
         aria-live={isBusy ? 'off' : 'polite'}
@@ -47,7 +56,7 @@ export function useJob(): Job {
       {isBusy && (
         <>
           <progress aria-label="Progress" value={share} />
-          <Button onPress={() => stop.current.abort()}>Cancel</Button>
+          <Button onPress={cancel}>Cancel</Button>
         </>
       )}
     </div>

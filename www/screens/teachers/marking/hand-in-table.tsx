@@ -61,7 +61,7 @@ export function HandInTable({ room }: { room: Staffroom }): JSX.Element {
                 <td class={`outcome ${result.score?.right === result.score?.of ? 'solved' : 'plain'}`}>
                   {result.score && `${result.score.right} of ${result.score.of}`}
                 </td>
-                <td class={result.remark.startsWith('Damaged') ? 'remark report failed' : 'remark'}>
+                <td class={/^(Damaged|No code)/.test(result.remark) ? 'remark report failed' : 'remark'}>
                   {result.remark}
                 </td>
               </tr>

@@ -81,7 +81,9 @@ export function handInLane(catalogue: Catalogue): Lane<Sent, Result> {
       if (!(error instanceof PuzzleError)) throw error;
       return {
         student: label || 'No name',
-        remark: `Damaged, at ${place}. ${error.message}. Ask for it again.`,
+        remark: code
+          ? `Damaged, at ${place}. ${error.message}. Ask for it again.`
+          : `No code was read in ${place}. ${error.message}. If there is one, paste it here.`,
       };
     }
   }
@@ -119,7 +121,7 @@ function scoreOf(marks: boolean[], of: number, noun: string): Marks {
   const missed = marks.flatMap((isRight, index) => (isRight ? [] : String(index + 1)));
   const remarks = [
     missed.length > 0 && `Missed ${noun}${missed.length > 1 ? 's' : ''} ${listed(missed)}.`,
-    marks.length < of && `Left ${counted(of - marks.length, noun)} undone.`,
+    marks.length < of && `Stopped ${counted(of - marks.length, noun)} short.`,
   ];
   return { score: { right: marks.length - missed.length, of }, remark: remarks.filter(Boolean).join(' ') };
 }

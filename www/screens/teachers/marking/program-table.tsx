@@ -98,7 +98,9 @@ function ProgramLine({ room, row }: { room: Staffroom; row: ProgramRow }): JSX.E
       </th>
       <td class={`outcome ${toneOf(finding)}`}>{nameOf(finding)}</td>
       <td data-label="line">{mark?.line}</td>
-      <td data-label="tests">{mark?.tests && `${mark.tests.passed} of ${mark.tests.count}`}</td>
+      <td data-label="tests">
+        {mark?.tests ? `${mark.tests.passed} of ${mark.tests.count}` : mark && 'not run'}
+      </td>
       <td class="remark">
         {mark?.test && `On “${mark.test}”: `}
         {mark?.message}

@@ -40,7 +40,7 @@ export class Queue<Item, Mark> {
   add(items: Item[], identityOf: (item: Item) => string): number {
     const known = new Set(this.rows.peek().map(({ item }) => identityOf(item)));
     const fresh = items.filter((item) => known.size < known.add(identityOf(item)).size);
-    this.replace([...this.rows.peek(), ...fresh.map((item) => ({ item }))]);
+    if (fresh.length > 0) this.replace([...this.rows.peek(), ...fresh.map((item) => ({ item }))]);
     return fresh.length;
   }
 

@@ -27,12 +27,12 @@ export async function describeVariants(
   const different = (variants: string[]): string => {
     const { size } = new Set(variants);
     const advice = size <= SAMPLES / 2 ? ' A bigger puzzle gives more.' : '';
-    return `${SAMPLES} sample names got ${size > 1 ? `${size} different variants` : 'the same variant'}.${advice}`;
+    return `In a trial, ${SAMPLES} students got ${size > 1 ? `${size} different variants` : 'the same variant'}.${advice}`;
   };
   if (assignment.task === 'code') {
     const { exercise, language } = assignment;
     const programs = seeds.map((seed) => programFor(exercise, language, seed).broken);
-    return `Each student gets a short program with one of ${EXERCISES[exercise].slips.length} mistakes in it. ${different(programs)}`;
+    return `Each student gets a short program with one of ${EXERCISES[exercise].slips.length} mistakes in it. Running it shows where it goes wrong, and often how to mend it. ${different(programs)}`;
   }
 
   const samples = [];
@@ -57,7 +57,7 @@ export async function describeVariants(
       ? `makes ${span(lengths, 'placement')} of the search`
       : `answers ${span(lengths, 'question')}`;
   const work = samples.every(({ effort }) => effort.done)
-    ? ` Their whole searches take ${span(
+    ? ` Each variant’s search takes ${span(
         samples.map(({ effort }) => effort.placements),
         'placement',
       )}.`

@@ -16,6 +16,7 @@ import { EXERCISES, type Exercise, type MendedIn } from '../../homework/exercise
 import { questionsOf, variantOf } from '../../homework/variant.js';
 import { type PaperRound, Worksheets } from '../../predict/worksheet.js';
 import { NumberField, numberIn } from '../number-field.js';
+import type { Staffroom } from '../staffroom.js';
 import { type Report, useJob } from '../use-job.js';
 import { CodePickers, List, SearchPickers } from './pickers.js';
 import { describeVariants } from './samples.js';
@@ -34,12 +35,12 @@ interface Wishes {
 /** The choices stand for as long as the same puzzle and strategy are on screen. */
 let last: { onScreen: unknown; wishes: Wishes } | undefined;
 
-function firstWishes({ opened }: Session): Wishes {
+function firstWishes({ opened }: Session, set: string): Wishes {
   if (last?.onScreen === opened.peek()) return last.wishes;
   const { mode, puzzle, strategy } = opened.peek();
   return {
     task: mode === 'try' || mode === 'code' ? mode : 'predict',
-    set: Math.random().toString(36).slice(2, 6),
+    set,
     puzzle,
     strategy,
     exercise: puzzle.problem in EXERCISES ? (puzzle.problem as Exercise) : 'subsets',
@@ -47,9 +48,9 @@ function firstWishes({ opened }: Session): Wishes {
   };
 }
 
-export function SetHomework({ session }: { session: Session }): JSX.Element {
+export function SetHomework({ session, room }: { session: Session; room: Staffroom }): JSX.Element {
   const { catalogue } = session;
-  const [wishes, setWishes] = useState(() => firstWishes(session));
+  const [wishes, setWishes] = useState(() => firstWishes(session, room.set));
   last = { onScreen: session.opened.peek(), wishes };
   const change = (changes: Partial<Wishes>): void => setWishes((old) => ({ ...old, ...changes }));
   const [trouble, setTrouble] = useState('');

@@ -70,6 +70,9 @@ export function Slides({ session }: { session: Session }): JSX.Element {
             </Switch>
           )}
         </div>
+        {part === 'tree' && (
+          <p class="hint">It is the part that is on screen. For more, close this and press Enlarge.</p>
+        )}
         <h3>This step</h3>
         <div class="tool-row">
           <Button class="primary" onPress={copy}>
