@@ -89,6 +89,7 @@ function KnightBoard(props: BoardProps<Tour, GraphShape & Pick<Tour, 'start'>>):
       content: (
         <>
           {hasKnight ? <Knight /> : stop > 0 && <span class="digit stop">{stop}</span>}
+          {scene.marks?.get(square) === 'core' && !hasKnight && <span class="pointer" />}
           {ways !== undefined && <Dots count={ways} />}
         </>
       ),
