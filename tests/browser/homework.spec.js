@@ -111,7 +111,7 @@ test('Predict as homework shows no key and no mark, and its worksheets are numbe
   await expect(page.getByRole('button', { name: /key|Watch|Share/ })).toHaveCount(0);
   await expect(page.getByText(/Right\.|No, not/)).toHaveCount(0);
   const [ana] = await mark(app, page, [await handIn(app, page)]);
-  expect(ana.remark).toContain(`Left ${ana['out of'] - 1} questions undone`);
+  expect(ana.remark).toContain(`Stopped ${ana['out of'] - 1} questions short`);
 });
 
 test('a program is marked by running what was handed in', async ({ app, page }) => {

@@ -14,18 +14,19 @@ const programsIn = (folder) =>
     .map(({ file, finding }) => [file, sourceOf(`${folder}/${file}`), finding]);
 
 test('a zip of 60 programs is marked, and each has its finding in the CSV', async ({ app, page }) => {
-  // The working solvers are the slowest to test further, so only one of them is here.
-  const solvers = programsIn('learners').filter(
-    ([file, , finding]) => finding !== 'correct' || file === 'plain.py',
+  // Python is slow to test further, and tests/page checks every finding, so only some of it is here.
+  const PYTHON =
+    /^(plain|no-undo|never-ends|float-index|hanoi_script|queens_all_boards|subsets_nested_helper)\.py$/;
+  const [solvers, others] = ['learners', 'recursions'].map((folder) =>
+    programsIn(folder).filter(([file]) => !file.endsWith('.py') || PYTHON.test(file)),
   );
   const programs = [
     ['spins.js', 'function solve(board) { while (true); }', 'out-of-budget'],
     ['churns.js', 'function solve(board) { for (;;) board[0][2] ^= 1; }', 'out-of-budget'],
     ['quits.py', 'import os\ndef solve(board):\n    os._exit(1)', 'error|unsupported'],
     ['essay.pdf', '%PDF-1.4', 'unsupported'],
-    ...solvers,
+    ...solvers.filter(([file, , finding]) => finding !== 'correct' || /^(plain|judge)/.test(file)),
   ];
-  const others = programsIn('recursions');
   while (programs.length < 60) programs.push(others[programs.length % others.length]);
   const students = programs.map((_, index) => (index === 0 ? '=1+1 <b>Zoë' : `Student ${index}`));
   const zip = await zipOf([

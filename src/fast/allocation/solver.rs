@@ -6,8 +6,8 @@
 
 use std::cmp::Reverse;
 
+use super::model::{Allocation, every};
 use super::tabu::Tabu;
-use super::{Allocation, every};
 use crate::fast::goal::{Hunt, Stop};
 use crate::fast::tools::bits;
 use crate::fast::tools::clauses::{Clauses, Lit};

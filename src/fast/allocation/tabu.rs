@@ -3,7 +3,7 @@
 //!
 //! Invariant: every vertex has a colour of its domain.
 
-use super::Allocation;
+use super::model::Allocation;
 use crate::fast::tools::bits;
 use crate::random::Random;
 

@@ -116,7 +116,7 @@ function Working({ session, assignment, link, name, onLeave }: WorkingProps): JS
         <Title />
         <p class="homework-title">{titleOf(session.catalogue, assignment)}</p>
         <Button class="quiet student" title="Change the name" onPress={onLeave}>
-          {name}
+          <span>{name}</span>
         </Button>
         <Button onPress={task.onDone}>Hand in</Button>
       </header>
