@@ -103,7 +103,10 @@ fn count(board: &Board, limit: u64, out: &mut Vec<u8>) -> Answer {
 }
 
 fn check(board: &Board, format: Format, out: &mut Vec<u8>) -> Answer {
-    let verdict = turnback::check(board);
+    Ok(report(turnback::check(board), format, out))
+}
+
+fn report(verdict: Verdict, format: Format, out: &mut Vec<u8>) -> Outcome {
     let (word, outcome) = match verdict {
         Verdict::Unique(_) => ("unique", Outcome::Solved),
         Verdict::Multiple(_) => ("multiple", Outcome::Solved),
@@ -121,5 +124,12 @@ fn check(board: &Board, format: Format, out: &mut Vec<u8>) -> Answer {
         }
         _ => output::line(out, word),
     }
-    Ok(outcome)
+    outcome
+}
+
+#[test]
+fn an_undecided_puzzle_ends_with_status_3() {
+    let mut out = Vec::new();
+    assert_eq!(report(Verdict::Undecided, Format::Line, &mut out) as u8, 3);
+    assert_eq!(out, b"undecided\n");
 }

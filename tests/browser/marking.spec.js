@@ -14,7 +14,7 @@ const programsIn = (folder) =>
     .map(({ file, finding }) => [file, sourceOf(`${folder}/${file}`), finding]);
 
 test('a zip of 60 programs is marked, and each has its finding in the CSV', async ({ app, page }) => {
-  // Python is slow to test further, and tests/page checks every finding, so only some of it is here.
+  // Python is slow on a Sudoku, and tests/page checks every finding, so only some of it is here.
   const PYTHON =
     /^(plain|no-undo|never-ends|float-index|hanoi_script|queens_all_boards|subsets_nested_helper)\.py$/;
   const [solvers, others] = ['learners', 'recursions'].map((folder) =>
@@ -23,11 +23,18 @@ test('a zip of 60 programs is marked, and each has its finding in the CSV', asyn
   const programs = [
     ['spins.js', 'function solve(board) { while (true); }', 'out-of-budget'],
     ['churns.js', 'function solve(board) { for (;;) board[0][2] ^= 1; }', 'out-of-budget'],
-    ['quits.py', 'import os\ndef solve(board):\n    os._exit(1)', 'error|unsupported'],
+    [
+      'quits.py',
+      'import os\ndef subsets(nums):\n    os._exit(1)\n    return subsets(nums)',
+      'error|unsupported',
+    ],
     ['essay.pdf', '%PDF-1.4', 'unsupported'],
     ...solvers.filter(([file, , finding]) => finding !== 'correct' || /^(plain|judge)/.test(file)),
+    ...others,
   ];
-  while (programs.length < 60) programs.push(others[programs.length % others.length]);
+  // Each run of JavaScript needs a new sandbox, so Python is the cheaper to repeat.
+  const repeats = others.filter(([file]) => file.endsWith('.py'));
+  while (programs.length < 60) programs.push(repeats[programs.length % repeats.length]);
   const students = programs.map((_, index) => (index === 0 ? '=1+1 <b>Zoë' : `Student ${index}`));
   const zip = await zipOf([
     ...programs.map(([file, source], index) => [
@@ -57,6 +64,8 @@ test('a zip of 60 programs is marked, and each has its finding in the CSV', asyn
   expect(noUndo).toMatchObject({ line: '16', message: expect.stringContaining('r1c8 still holds the 9') });
   const plain = rows.find(({ file }) => file.endsWith('/plain.py'));
   expect([plain.line, plain['tests passed'] > 3, plain['tests passed']]).toEqual(['', true, plain.tests]);
+
+  expect(rows.find(({ file }) => file.endsWith('/quits.py')).tests).toBe('');
 
   await app.press(noUndo.student);
   await expect(page.locator('[data-finding="missing-undo"]')).toBeVisible();

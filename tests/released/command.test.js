@@ -26,15 +26,6 @@ const INPUTS = {
   'list with a short line': `${classic}\n${hard}\n${classic.slice(1)}\n`,
   verdicts: [classic, several, typo, clash].join('\n'),
   '80 cells': classic.slice(1),
-  undecided: [
-    '.1....4....P89AB....I..L.......BD.1.OC..6...A..345.DLB..2PIC....6.NJGK7O..A.4.6..9..KHM2F.O..I.N..GD',
-    '8.A...H..JNDLB...345...1.1...P..IC.B..DG.A......H7H.EJND.M...91......4....35L....P...A...H9.....FM6.',
-    '4C3.....8B.EP....M..O5I.L..B.81O57F...3...NH.9D.JG.O.....2.NP5...K3.CD..J...B2...C.H..J6IN.LP..G4K..',
-    'J.IMF...971.KO....B...D.C.N7..K....C...E..9.8..6O...C8LB.....H9.F.JAO25......H.OJ3B..5A..2..71.C.4..',
-    'K.12...C..48FE.N...IMG..676....MG.....P1C8KA.JH5..M.PE...6DLJGH......OK.9...3.5DIK1...N...JG....7...',
-    '...G..FL3...E5M..C8J..17....7..N........2..3P8I.AM..ML..EK1.8.AC.D..6.B.F...8D3..I4A...N.P7F.L...O..',
-    '9AF.C6..M..2....E.....L5.',
-  ].join(''),
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'turnback-'));
@@ -93,7 +84,6 @@ test('output and exit status', () => {
     'solve --format grid < twelve',
     ...each(['count', 'count --limit 1', 'count --limit 50', 'count --limit all'], reading('four, empty')),
     ...each(['check', 'check --format json'], reading('several', 'verdicts')),
-    'check < undecided',
     ...each(
       ['steps'],
       [...reading('four', 'json', 'solved', 'clash', 'list', '80 cells', 'nothing'), 'four.txt', '- < four'],

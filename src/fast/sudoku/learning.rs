@@ -5,17 +5,30 @@ use crate::Board;
 use crate::fast::goal::{Found, Goal, Hunt};
 use crate::fast::tools::bits;
 use crate::fast::tools::clauses::Clauses;
+use crate::fast::tools::matching::crowd;
 use crate::sudoku::Unit;
+
+const UNITS: [Unit; 3] = [Unit::Row, Unit::Column, Unit::Box];
 
 pub(super) fn search(board: &Board, goal: Goal) -> Found<Board> {
     let Some(candidates) = weighted::candidates(board) else { return Found::default() };
     let (size, side) = (board.size(), board.size().side());
+    // Clauses cannot count, so they take ages to see that ten cells cannot share nine digits.
+    let is_crowded = |unit: Unit, index: usize| {
+        let cells = size.cells().filter(|cell| cell.unit(unit) == index);
+        let digits: Vec<_> = cells.map(|cell| bits(candidates[cell.index()]).collect()).collect();
+        crowd(&digits, 1).is_some()
+    };
+    if UNITS.iter().any(|&unit| (0..side).any(|index| is_crowded(unit, index))) {
+        return Found::default();
+    }
+
     let mut clauses = Clauses::new();
     // For each row, column and box, and each digit, the cells that could be its home.
     let mut homes = vec![Vec::new(); 3 * size.area()];
     for cell in size.cells() {
         for (digit, literal) in clauses.slot(bits(candidates[cell.index()])) {
-            for unit in [Unit::Row, Unit::Column, Unit::Box] {
+            for unit in UNITS {
                 homes[(unit as usize * side + cell.unit(unit)) * side + digit].push(literal);
             }
         }
@@ -38,6 +51,18 @@ mod tests {
     use crate::random::Random;
     use crate::sudoku::{Propagation, Size};
     use crate::{Search, solve};
+
+    #[test]
+    fn sixteen_digits_with_fifteen_homes_need_no_guess() {
+        let mut values = vec![0; 625];
+        for (digit, left) in (0..16).flat_map(|digit| [(digit, 0), (digit, 1)]) {
+            values[(1 + (digit / 4 + left) % 4) * 25 + left * 5 + digit % 4] = digit as u8 + 1;
+        }
+        let board = Board::new(Size::with_side(25).unwrap(), values);
+        assert!(board.clashes().is_empty() && weighted::candidates(&board).is_some());
+        let found = search(&board, Goal { limit: 1, keep: 1, budget: 0 });
+        assert_eq!((found.count, found.gave_up), (0, false));
+    }
 
     #[test]
     fn it_agrees_with_the_stepping_search() {

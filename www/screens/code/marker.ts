@@ -64,8 +64,10 @@ export class Marker {
 
   async #examine(draft: Draft, stop: AbortSignal): Promise<Mark> {
     const first = await this.#examiner.examine(planOf(draft), puzzleForMarking(this.#catalogue), stop);
-    // A program that has used up its time once is not waited for again.
-    const tests = ranOutOfTime(first) ? [] : this.#examiner.trialsFor(first);
+    // A program that has used up its time once is not waited for again, and nor is Python restarted for each test.
+    const wasCostly = (result: Result): boolean =>
+      ranOutOfTime(result) || (draft.language === 'Python' && !this.#examiner.sandbox.hasPython);
+    const tests = wasCostly(first) ? [] : this.#examiner.trialsFor(first);
     let told = this.#told(first);
     let isBlamed = !isBlameless(first);
     let passed = 0;
@@ -73,7 +75,7 @@ export class Marker {
       const result = await run(stop);
       passed += Number(hasPassed(result));
       if (!isBlamed && !isBlameless(result)) [told, isBlamed] = [{ ...this.#told(result), test: name }, true];
-      if (ranOutOfTime(result)) break;
+      if (wasCostly(result)) break;
     }
     return { ...told, tests: tests.length > 0 ? { passed, count: tests.length } : undefined };
   }

@@ -23,6 +23,11 @@ export class Sandbox {
   readonly loading = signal<number | undefined>(undefined);
   #frame: (Frame & { hasPython?: boolean; hasNumPy?: boolean }) | undefined;
 
+  /** Whether Python is loaded. A run that brings it down leaves it unloaded. */
+  get hasPython(): boolean {
+    return this.#frame?.hasPython === true;
+  }
+
   /** Rejects if the sandbox cannot be set up, or if `stop` fires before the code has started. */
   async run(job: Job, stop: AbortSignal): Promise<Take> {
     try {
@@ -43,7 +48,7 @@ export class Sandbox {
 
   async #prepare({ language, source }: Job, stop: AbortSignal): Promise<void> {
     stop.throwIfAborted();
-    if (language === 'Python' && !this.#frame?.hasPython) this.loading.value = 0;
+    if (language === 'Python' && !this.hasPython) this.loading.value = 0;
     const stopped = new Promise<never>((_, reject) =>
       stop.addEventListener('abort', () => reject(stop.reason)),
     );
