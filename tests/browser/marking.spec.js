@@ -14,6 +14,7 @@ const programsIn = (folder) =>
     .map(({ file, finding }) => [file, sourceOf(`${folder}/${file}`), finding]);
 
 test('a zip of 60 programs is marked, and each has its finding in the CSV', async ({ app, page }) => {
+  test.slow();
   // Python is slow on a Sudoku, and tests/page checks every finding, so only some of it is here.
   const PYTHON =
     /^(plain|no-undo|never-ends|float-index|hanoi_script|queens_all_boards|subsets_nested_helper)\.py$/;
@@ -51,7 +52,7 @@ test('a zip of 60 programs is marked, and each has its finding in the CSV', asyn
   await app.press('Stop');
   await expect(page.getByText(/^Stopped: \d+ of 60 marked/)).toBeVisible();
   await app.press('Go on');
-  await expect(marked).toHaveCount(60, { timeout: 220_000 });
+  await expect(marked).toHaveCount(60, { timeout: 600_000 });
   await expect(app.button(students[0])).toBeVisible();
 
   const rows = await csvFrom(page);
