@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 
 const CLASS_SIZE = 20;
-const SAMPLES = { JavaScript: 'plain.js', Python: 'plain.py' };
+const SAMPLES = { JavaScript: 'judge-function.js', Python: 'plain.py' };
 
 /**
  * Seconds for a program. Both sides include starting the language.

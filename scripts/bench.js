@@ -1,5 +1,6 @@
 // npm run bench -- [--only PART,PART] [--peer MODULE] [--python PROGRAM] [FOLDER]: prints the figures that docs/performance.md quotes.
 
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -222,9 +223,11 @@ const PARTS = {
 
   async memory() {
     say('Memory of the timeline with its tree summary (goal: under 32 MB, however long the search)');
-    const core = await load('lib/wasm/turnback.js');
+    // A module's memory never shrinks, so this part has a copy of its own.
+    const core = await load('lib/wasm/turnback.js?unused');
+    const { memory } = core.initSync({ module: readFileSync(join(root, 'lib/wasm/turnback_bg.wasm')) });
     print(
-      memoryUse(core, (await core.default()).memory).map(({ name, steps, timeline, module }) => ({
+      memoryUse(core, memory).map(({ name, steps, timeline, module }) => ({
         puzzle: name,
         steps: steps.toLocaleString('en'),
         'timeline, at most': megabytes(timeline),
