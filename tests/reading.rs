@@ -223,6 +223,8 @@ fn a_refusal_names_the_cause_and_the_place() {
     let cases = [
         (" \n".into(), "the text is empty"),
         ("Dear diary, today I lost my puzzle".into(), "No puzzle found"),
+        ("puzzle,solution\n5.3007E+80,5.34679E+80".into(), "A spreadsheet has rounded"),
+        ("4.3002E+78".into(), "A spreadsheet has rounded"),
         (CLASSIC[1..].into(), "Found 80 cells, but a 9x9 Sudoku needs 81"),
         (CLASSIC.replacen('1', "l", 1), "Unexpected 'l' at row 2, column 4"),
         (format!("{CLASSIC}\n{}", &CLASSIC[2..]), "Line 2: Found 79 cells"),

@@ -54,6 +54,12 @@ pub fn locate(text: &str) -> Result<Vec<Found>, PuzzleError> {
     if !found.is_empty() {
         return Ok(found);
     }
+    // The exponent of 81 digits, less the blanks that they start with.
+    if ["E+6", "E+7", "E+80"].iter().any(|exponent| text.contains(exponent)) {
+        refuse!(
+            "A spreadsheet has rounded the puzzle as a number: format its column as text first"
+        );
+    }
     // Perhaps it was meant as one short line, and its length is the thing to point out.
     let words = row::Row::split(text.trim()).words;
     if !text.trim().contains('\n') && words.len() > 8 && row::mostly_cells(&words) {
