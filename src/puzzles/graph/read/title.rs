@@ -1,16 +1,18 @@
 //! Titles above a list of edges. Nothing marks them, so one is passed over only if its words say what
 //! it is. A line that only may be one, or a header or a remark, is asked about.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::code::is_code;
-use super::draft::{Draft, Form};
+use super::draft::{Draft, Entry, Form};
 use super::table::names_an_end;
 use super::words::{has_title_word, is_letter, is_wordy};
 use crate::PuzzleError;
 use crate::error::quoted;
 use crate::text::fields::{masked, split_once};
 use crate::text::{Line, Name, Reply, distinct, is_number, question_about, words_of};
+
+const MOST_HEADINGS: usize = 3;
 
 pub fn without_titles(mut lines: &[Line]) -> &[Line] {
     while let [first, rest @ ..] = lines
@@ -62,7 +64,10 @@ fn is_in_series(name: &str, others: &BTreeSet<&str>) -> bool {
 /// Refuses a line that was read as part of the graph, but stands apart from it.
 pub fn refuse_strangers(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
     refuse_first_line(lines, draft)?;
-    refuse_remark(lines, draft)
+    match remark_among_edges(draft).or_else(|| remark_among_lists(draft)) {
+        Some(entry) => Err(ask_if_vertex(lines, entry)),
+        None => Ok(()),
+    }
 }
 
 fn refuse_first_line(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
@@ -132,21 +137,55 @@ fn refuse_first_line(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
 }
 
 /// Among plain edges, `Start: A` and `Sommets: A, B, C` are unlikely to be a vertex and its neighbours.
-fn refuse_remark(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
+fn remark_among_edges(draft: &Draft) -> Option<&Entry> {
     let (headed, edges): (Vec<_>, Vec<_>) =
         draft.entries.iter().filter(|it| it.names.len() > 1).partition(|it| it.declares());
     if draft.has_code || headed.is_empty() || edges.len() <= headed.len() || draft.is_explicit() {
-        return Ok(());
+        return None;
     }
     let tails = headed.iter().flat_map(|entry| &entry.names[1..]);
     let joined = edges.iter().flat_map(|it| &it.names).chain(tails).map(|it| it.text.as_str());
     let joined: BTreeSet<_> = distinct(joined).into_iter().map(str::to_lowercase).collect();
-    let Some(entry) = headed.iter().find(|entry| {
-        let Name { text, is_quoted } = &entry.names[0];
-        (is_wordy(text) || !text.is_ascii()) && !is_quoted && !joined.contains(&text.to_lowercase())
-    }) else {
-        return Ok(());
+    headed.into_iter().find(|entry| {
+        may_be_a_heading(&entry.names[0]) && !joined.contains(&entry.names[0].text.to_lowercase())
+    })
+}
+
+/// Where the lists of neighbours give every edge from both its ends, a word that nobody lists is out of place.
+fn remark_among_lists(draft: &Draft) -> Option<&Entry> {
+    let entries = &draft.entries;
+    let is_list = |entry: &Entry| matches!(entry.form, Form::Headed | Form::HeadedSpaced);
+    if draft.has_code || !entries.iter().all(is_list) {
+        return None;
+    }
+    let is_listed =
+        |name: &Name| entries.iter().any(|it| it.names[1..].iter().any(|it| it.text == name.text));
+    let is_suspect = |entry: &&Entry| {
+        // A vertex may well have no neighbours, but a word above labels is a heading.
+        let is_above_labels = || {
+            entry.line == entries[0].line
+                && entries[1..].iter().all(|it| series(&it.names[0].text).is_some())
+        };
+        may_be_a_heading(&entry.names[0])
+            && (entry.names.len() > 1 || is_above_labels())
+            && !is_listed(&entry.names[0])
     };
+    // Settings come before the lists or after them.
+    let outer = entries.iter().take(MOST_HEADINGS).chain(entries.iter().rev().take(MOST_HEADINGS));
+    let suspects: Vec<_> = outer.filter(is_suspect).collect();
+    let first = suspects.first()?;
+    let lists = entries.iter().filter(|entry| suspects.iter().all(|it| it.line != entry.line));
+    let arcs: HashSet<_> = lists
+        .flat_map(|entry| entry.names[1..].iter().map(|to| (&entry.names[0].text, &to.text)))
+        .collect();
+    (arcs.len() > 2 && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)))).then_some(first)
+}
+
+fn may_be_a_heading(Name { text, is_quoted }: &Name) -> bool {
+    (is_wordy(text) || !text.is_ascii()) && !is_quoted
+}
+
+fn ask_if_vertex(lines: &[Line], entry: &Entry) -> PuzzleError {
     let shown = &lines[lines.partition_point(|line| line.number < entry.line)..];
     let head = quoted(&entry.names[0].text);
     let mut question = question_about(format!("Is {head} a vertex?"), shown);
@@ -158,8 +197,8 @@ fn refuse_remark(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
     let question = question
         .or(Reply::new("No, the line is a remark").passing_over(entry.line))
         .or(Reply::new("Yes, it is a vertex").stating("header: no"));
-    Err(question.refusal(format!(
+    question.refusal(format!(
         "Line {}: {head} may be a vertex or a heading. Start a remark with '#', list vertices as 'vertices: A, B', or put the name in quotes",
         entry.line
-    )))
+    ))
 }

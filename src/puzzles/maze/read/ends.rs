@@ -49,6 +49,12 @@ impl Clues {
         let mut marks: Vec<_> =
             symbols.marks.iter().map(|&square| (rank(grid.squares[square]), square)).collect();
         marks.sort_unstable();
+        // An A starts a route to B. Beside a letter that says nothing it may be the arrival, as in French.
+        if let [(rank, start), (0, _)] = &mut marks[..]
+            && grid.squares[*start] == 'A'
+        {
+            *rank = 0;
+        }
         let size = [grid.rows(), grid.cols];
         let mut pairs = grid.pairs();
         // A size may count the cells between the walls, and not the walls.

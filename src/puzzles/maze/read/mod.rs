@@ -56,9 +56,9 @@ struct Settings {
 
 impl Settings {
     /// Returns whether the line is one.
-    fn take(&mut self, number: usize, line: &str) -> bool {
+    fn take(&mut self, number: usize, line: &str) -> Result<bool, PuzzleError> {
         let line = line.to_uppercase();
-        let Some((name, value)) = line.split_once(':') else { return false };
+        let Some((name, value)) = line.split_once(':') else { return Ok(false) };
         let value = value.trim_matches([' ', '\t', ',', ';']);
         let square = || {
             let (row, col) = value.strip_prefix('R')?.split_once('C')?;
@@ -68,9 +68,12 @@ impl Settings {
             ("WALL", Ok(symbol), _) => self.wall = Some((number, symbol)),
             ("START", _, square @ Some(_)) => self.ends[0] = square,
             ("END", _, square @ Some(_)) => self.ends[1] = square,
-            _ => return false,
+            (name, _, Some(_)) if name.starts_with(char::is_alphabetic) => {
+                refuse!("Line {number}: Head a square 'start' or 'end', as in 'start: r1c1'")
+            }
+            _ => return Ok(false),
         }
-        true
+        Ok(true)
     }
 
     fn squares(&self, grid: &Grid) -> Result<Option<[usize; 2]>, PuzzleError> {
@@ -97,7 +100,7 @@ pub fn read(text: &str) -> Result<(Maze, Notes), PuzzleError> {
     let (mut lines, mut settings, mut unsettled) =
         (all_lines(text)?, Settings::default(), String::new());
     for (number, line) in (1..).zip(&mut lines) {
-        match settings.take(number, line) {
+        match settings.take(number, line)? {
             true => line.clear(),
             false => unsettled.extend([line, "\n"]),
         }

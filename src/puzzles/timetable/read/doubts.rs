@@ -39,29 +39,6 @@ pub fn slot_names(entry: &Entry) -> Result<Vec<String>, PuzzleError> {
     }
 }
 
-/// A first student whose exams nobody else names: `Term: Autumn` above a table, or `Pupil: Subjects` above
-/// students who have exams in common.
-pub fn stranger(entries: &[Entry]) -> Option<&Entry> {
-    let mut students = entries.iter().filter(|entry| entry.heading == Heading::Student);
-    let first = students.next().filter(|first| !first.is_row && !first.items.is_empty())?;
-    let lowered = |name: &Name| name.text.to_lowercase();
-    let sat: Vec<_> = students.flat_map(|entry| &entry.items).map(lowered).collect();
-    let mut named: BTreeSet<_> = sat.iter().cloned().collect();
-    let is_header = first.items.len() == 1 && named.len() < sat.len();
-    for entry in entries {
-        match entry.heading {
-            Heading::Exams => named.extend(entry.items.iter().map(lowered)),
-            Heading::NotIn => drop(named.insert(entry.name.to_lowercase())),
-            _ => {}
-        }
-    }
-    // "S1" and "A" are labels, which no header has.
-    let is_label = first.name.contains(|it: char| it.is_ascii_digit()) || first.name.len() == 1;
-    let is_above_table = entries.iter().any(|entry| entry.is_row);
-    let is_apart = !first.items.iter().any(|name| named.contains(&lowered(name)));
-    (is_apart && (is_above_table || is_header && !is_label)).then_some(first)
-}
-
 /// Looks over the students' lines, once all the names are known.
 pub fn check_students(
     entries: &[Entry],

@@ -6,6 +6,7 @@ mod columns;
 mod doubts;
 mod entry;
 mod questions;
+mod strangers;
 mod table;
 
 use std::str::FromStr;
@@ -87,17 +88,15 @@ fn entries(mut lines: Vec<Line>) -> Result<Table, PuzzleError> {
         let is_setting = heading_and_list(line).is_some_and(|(head, _)| keyword(head).is_some());
         entries.push(match entry {
             Err(error) if !rows.is_empty() && !is_setting => {
-                return Err(table::may_be_a_remark(line, error.to_string(), false));
+                return Err(table::may_be_a_remark(line, error.to_string(), Vec::new(), false));
             }
             entry => line.locate(entry)?,
         });
     }
     entries.extend(rows);
     entries.sort_by(|one, other| (&one.heading, one.line).cmp(&(&other.heading, other.line)));
-    if let Some(stranger) = doubts::stranger(&entries).filter(|_| may_have_remarks) {
-        let line = &lines[lines.partition_point(|line| line.number < stranger.line)];
-        let cause = "This may be a title or a header. If it is, start it with '#'";
-        return Err(table::may_be_a_remark(line, cause.into(), true));
+    if may_have_remarks {
+        strangers::refuse_stranger(&entries, &lines)?;
     }
     Ok(Table { entries, columns })
 }

@@ -15,7 +15,7 @@ use crate::PuzzleError;
 use crate::error::{quoted, refuse};
 use crate::text::fields::{SEPARATORS, bare, cells, delimiter, filled_cells, masked, split};
 use crate::text::marks::is_sheet_error;
-use crate::text::{Line, Name, Reply, Sheet, is_one_of, question_about, take_setting};
+use crate::text::{Line, Name, Question, Reply, Sheet, is_one_of, question_about, take_setting};
 
 /// With `remarks: none`, every line that can be a student is one.
 pub const REMARKS: &str = "remarks";
@@ -101,17 +101,22 @@ pub fn take(lines: &mut Vec<Line>, may_have_remarks: bool) -> Result<Table, Puzz
             "{} has no number, though every other student has one. If it is a total, take it out",
             quoted(&last.name)
         );
-        return Err(may_be_a_remark(rows[rows.len() - 1], cause, true));
+        return Err(may_be_a_remark(rows[rows.len() - 1], cause, Vec::new(), true));
     }
     Ok(Table { entries, columns: used.into_iter().map(|at| sheet.label(at)).collect() })
 }
 
-pub fn may_be_a_remark(line: &Line, mut cause: String, may_be_a_student: bool) -> PuzzleError {
-    let mut question = question_about(
-        "This line is unlike the others. Is it a student?",
-        std::slice::from_ref(line),
-    )
-    .or(Reply::new("No, pass over it").passing_over(line.number));
+/// Any `meanings` that the line may have are offered first.
+pub fn may_be_a_remark(
+    line: &Line,
+    mut cause: String,
+    meanings: Vec<Reply>,
+    may_be_a_student: bool,
+) -> PuzzleError {
+    let sentence = "This line is unlike the others. Is it a student?";
+    let mut question =
+        Question { answers: meanings, ..question_about(sentence, std::slice::from_ref(line)) }
+            .or(Reply::new("No, pass over it").passing_over(line.number));
     if may_be_a_student {
         question =
             question.or(Reply::new("Yes, it is a student").stating(format!("{REMARKS}: none")));
