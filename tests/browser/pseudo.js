@@ -107,9 +107,6 @@ export const clipped = (page) =>
       const { data, parentElement: element } = walker.currentNode;
       if (!/\p{L}/u.test(data) || element.closest('.unseen, select, textarea, [translate=no]')) continue;
       if (!element.checkVisibility({ visibilityProperty: true })) continue;
-      // In any language, a tree's legend leaves out the keys that its one line has no room for.
-      if (element.matches('.legend li') && element.offsetTop > element.parentElement.firstChild.offsetTop)
-        continue;
       range.selectNode(walker.currentNode);
       if ([...range.getClientRects()].some((box) => isCut(box, element))) found.add(data);
     }

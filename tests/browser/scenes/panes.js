@@ -9,6 +9,19 @@ export default {
     link: '#view=full&step=0',
     ready: '.tabs:visible, .listing:visible',
   },
+  'a tree with every key': {
+    link: '#view=full&problem=queens&size=6&solutions=all&step=300',
+    ready: '.tabs:visible, .listing:visible',
+  },
+  'a search that is too large to draw': {
+    link: '#view=full&step=20000',
+    async reach({ page }) {
+      if (await page.locator('.tabs').isVisible())
+        await page.getByRole('tab', { name: pseudo('Tree') }).click();
+      await page.locator('.tree .segments button').last().click();
+    },
+    ready: '.icicle',
+  },
   'the exact cover': {
     link: '#view=full&puzzle=1..4.4..2...4...&strategy=dancing-links&step=2',
     ready: '.tabs:visible, .listing:visible',

@@ -2,7 +2,7 @@
 
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Moment } from '../../engine/run.js';
 import type { Watch } from '../../session/runs.js';
 import { Button, into, PaneHead, Switch } from '../../ui/controls.js';
@@ -193,7 +193,11 @@ function SearchLegend({
   hasWaste: boolean;
 }): JSX.Element {
   const { tally, calls = [] } = watch.player.glance.value ?? {};
-  const hasUntried = calls.some(({ values }) => values.some(({ fate, fits }) => fate === 'untried' && fits));
+  // Once it is needed, the key stays while the search runs. Else the legend would wrap and unwrap, and move the tree.
+  const hasUntried = useRef(false);
+  hasUntried.current =
+    (hasUntried.current && !!tally?.step && !tally.done) ||
+    calls.some(({ values }) => values.some(({ fate, fits }) => fate === 'untried' && fits));
   return (
     <Legend
       keys={[
@@ -204,7 +208,9 @@ function SearchLegend({
         !tally?.done && ['standing', t`current path`],
         !hasWaste && ['abandoned', t`abandoned`],
         ['cross', showsRejects ? (watch.view.rejectName ?? t`breaks a rule`) : t`dead end`],
-        isDrawnWhole(watch) ? hasUntried && ['untried', t`not tried yet`] : ['fold', t`earlier steps`],
+        isDrawnWhole(watch)
+          ? hasUntried.current && ['untried', t`not tried yet`]
+          : ['fold', t`earlier steps`],
       ]}
     />
   );
