@@ -2,7 +2,7 @@
 
 import { plural, t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Call, CallValue } from '../engine/run.js';
 import { callName, namesIn, optionName, type View } from '../problem-kit/view.js';
 import { Button, PaneHead } from '../ui/controls.js';
@@ -54,8 +54,7 @@ export function StackPane({ watch: { view, player }, settings, isAsking }: Stack
   const showsRejects = settings.showRejects.value;
   const shown = calls.slice(-rows).reverse();
   const nameWidth = Math.min(WIDEST_NAME, Math.max(0, ...shown.map((call) => widthOf(callName(view, call)))));
-  const rem = useMemo(remSize, [width]);
-  const room = width > 0 ? width / rem - nameWidth - MARGINS : Infinity;
+  const room = width > 0 ? width / remSize.value - nameWidth - MARGINS : Infinity;
 
   const wayBack = moment && !player.motor.fast.value && !isAsking && sayWayBack(view, moment, showsRejects);
   return (

@@ -7,6 +7,7 @@ import { problemOf } from '../problem-kit/catalogue.js';
 import { type Example, exampleOf, type Puzzle, usualStrategy } from '../problem-kit/kind.js';
 import { LinkKeys } from '../problem-kit/link-keys.js';
 import { LONG_READ, withLongReads } from '../problem-kit/long-reads.js';
+import { changeThenBreathe } from '../ui/breath.js';
 import { frontDoor, type Mode, problemIn, type Reading, readLink, USUAL_MODE } from './link.js';
 import { FASTEST_SPOKEN } from './motor.js';
 import type { Session } from './session.js';
@@ -66,7 +67,7 @@ export class Choices {
     onRead?.(reading);
     this.#strategy = link.strategy;
     session.solutionsChosen = 1;
-    batch(() => {
+    changeThenBreathe(hash.length >= LONG_READ, () => {
       if (this.#hasOpened) {
         editor.history.leaveFor(link.puzzle);
         editor.abandonDrafts(link.puzzle);

@@ -9,6 +9,7 @@ import type { Cursor, Editor, Picture } from '../problem-kit/desk.js';
 import { exampleOf, identityOf, type Kind, type Puzzle, samePuzzle } from '../problem-kit/kind.js';
 import { LinkKeys } from '../problem-kit/link-keys.js';
 import { LONG_READ, withLongReads } from '../problem-kit/long-reads.js';
+import { changeThenBreathe } from '../ui/breath.js';
 import { store, stored } from '../ui/storage.js';
 import { decimal } from '../ui/words.js';
 import { Collection } from './collection.js';
@@ -18,6 +19,8 @@ import { OwnPuzzles } from './own.js';
 
 /** Longer text is not copied into the paste box, which would stall the page. */
 const LONG_TEXT = 50_000;
+/** A board with more is drawn apart from an edit of it. */
+const MANY_SPOTS = 1000;
 const LONGEST_LINK = 1_000_000;
 const MOST_BYTES = 2_000_000;
 
@@ -112,7 +115,7 @@ export class PuzzleEditor implements Editor<Puzzle> {
   propose(puzzle: Puzzle, origin: Origin = 'edited'): void {
     this.#engine.cancel();
     const present = this.puzzle.peek();
-    batch(() => {
+    changeThenBreathe(this.#spotsOf(present).length > MANY_SPOTS, () => {
       if (this.flawOf(puzzle)) {
         this.history.edit({ puzzle: present, draft: puzzleKeys(this.#catalogue, puzzle) });
         this.refusal.value = '';

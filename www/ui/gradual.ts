@@ -1,6 +1,19 @@
 // Spreads a change to thousands of things over a few frames, so that no one frame stalls the page.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isFilming } from './measure.js';
+
+let isAtOnce = false;
+
+/** What `draw` draws is whole when it returns, as paper needs it to be. */
+export function atOnce(draw: () => void): void {
+  isAtOnce = true;
+  try {
+    draw();
+  } finally {
+    isAtOnce = false;
+  }
+}
 
 /**
  * Gives what `make` has made of each of `count` things. It is called again for a thing whose `lookOf` has changed, but
@@ -18,7 +31,7 @@ export function useGradual<T>(
   const [, redraw] = useState({});
   made.length = Math.min(made.length, count);
   const first = Math.min(next.current, made.length);
-  let room = most;
+  let room = isAtOnce || isFilming() ? Infinity : most;
   next.current = 0;
   for (let nth = 0; nth < count && room >= 0; nth++) {
     const index = (first + nth) % count;
@@ -28,8 +41,16 @@ export function useGradual<T>(
     else next.current = index;
   }
   useLayoutEffect(() => {
-    const frame = room < 0 ? requestAnimationFrame(() => redraw({})) : 0;
-    return () => cancelAnimationFrame(frame);
+    if (room >= 0) return;
+    let timer: number | undefined;
+    // The next part waits for this one's frame, and has a task of its own.
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(redraw, 0, {});
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
   });
   return made.map(({ thing }) => thing);
 }

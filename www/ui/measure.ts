@@ -23,8 +23,10 @@ export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
+export const isFilming = (): boolean => document.body.classList.contains('filming');
+
 /** Whether things should jump to their places: the viewer prefers that, or the steps are being filmed. */
-export const isStill = (): boolean => stillness.matches || document.body.classList.contains('filming');
+export const isStill = (): boolean => stillness.matches || isFilming();
 
 /** How far across an element a pointer is, from 0 to 1. */
 export function across(event: MouseEvent, element: Element): number {
@@ -47,10 +49,13 @@ narrowness.addEventListener('change', ({ matches }) => {
   isNarrow.value = matches;
 });
 
-/** The size of the page's type, in pixels. It grows with the window. */
-export function remSize(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-}
+/** The size of the page's type, in pixels. It grows with the window. To ask for it while drawing would force a layout. */
+export const remSize = signal(16);
+const yardstick = document.body.appendChild(document.createElement('div'));
+yardstick.style.cssText = 'position: fixed; width: 1rem';
+new ResizeObserver(() => {
+  remSize.value = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}).observe(yardstick);
 
 const ruler = document.createElement('canvas').getContext('2d');
 

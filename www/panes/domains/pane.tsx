@@ -9,6 +9,7 @@ import { methodOf } from '../../problem-kit/textbook/method.js';
 import { valueAt, workingsOf } from '../../problem-kit/textbook/say.js';
 import type { View } from '../../problem-kit/view.js';
 import { PaneHead } from '../../ui/controls.js';
+import { useGradual } from '../../ui/gradual.js';
 import { useBeforePaint, useBox } from '../../ui/measure.js';
 import { classes, lettersWide } from '../../ui/words.js';
 import type { PaneProps } from '../pane.js';
@@ -20,6 +21,7 @@ import './domains.css';
 const MOST_COLUMNS = 64;
 /** A table that may come to hold more values than this has only those in sight drawn. */
 const MOST_VALUES = 1200;
+const VALUES_A_FRAME = 300;
 /** A longer domain of the user's own is written as stretches, such as 1…40. */
 const MOST_LISTED = 12;
 /** A longer name may wrap, so that more columns are in sight. */
@@ -93,15 +95,15 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
   const isWordy = columns.some((spot) => view.spotName(spot).length > LONGEST_ON_ONE_LINE);
   const isAboutNewest = !moment.last || moment.last.type === 'place';
 
+  const markAt = (row: Row, spot: number): string | false =>
+    row === rows.at(-1) && (spot === arc?.from ? 'arc-from' : spot === arc?.to && 'arc-to');
   function cellsOf(row: Row, [from, to]: Sight['columns']): JSX.Element {
-    const markAt = (spot: number): string | false =>
-      row === rows.at(-1) && (spot === arc?.from ? 'arc-from' : spot === arc?.to && 'arc-to');
     const gap = (span: number): JSX.Element | false => span > 0 && <td colSpan={span} />;
     return (
       <>
         {gap(Math.min(from, columns.length))}
         {columns.slice(from, to).map((spot) => (
-          <Domain key={spot} view={view} row={row} spot={spot} mark={markAt(spot)} />
+          <Domain key={spot} view={view} row={row} spot={spot} mark={markAt(row, spot)} />
         ))}
         {gap(columns.length - to)}
       </>
@@ -110,7 +112,32 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
   /** A column keeps the room for its first domain, whichever of its cells are drawn. */
   const roomFor = (spot: number): string =>
     `${widthOf(view, bitsOf(rows[0]?.domains[spot]), isSpaced) + 0.6}em`;
-  const table = ({ rows: [top, bottom], columns: across }: Sight): JSX.Element => (
+  // The newest rows come first, and a row that is out of sight costs nothing.
+  const [first, end] = [Math.min(sight.rows[0], rows.length), Math.min(sight.rows[1], rows.length)];
+  const inSight = useGradual(
+    isLarge ? end - first : 0,
+    Math.ceil(VALUES_A_FRAME / (all.length * Math.max(1, sight.columns[1] - sight.columns[0]))),
+    (nth) => {
+      const row = rows[end - 1 - nth] as Row;
+      const cellOf = (spot: number): unknown[] => [
+        spot,
+        row.values[spot],
+        row.domains[spot],
+        row.lost.get(spot),
+        markAt(row, spot),
+      ];
+      return String([
+        end,
+        sight.columns,
+        columns.length,
+        row.placed,
+        columns.slice(...sight.columns).map(cellOf),
+      ]);
+    },
+    (nth) => cellsOf(rows[end - 1 - nth] as Row, sight.columns),
+  );
+  const everyCell = (row: Row): JSX.Element => cellsOf(row, ALL.columns);
+  const table = (cellsAt: (row: Row, depth: number) => JSX.Element): JSX.Element => (
     <table
       class={classes(isSpaced && 'spaced', isWordy && 'wordy', view.domains && 'own')}
       style={sizeOf(view, columns, all, isSpaced)}
@@ -138,13 +165,13 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
                 ? `${view.spotName(row.placed[0])} = ${view.valueName(row.placed[1])}`
                 : t({ context: 'before the first step', message: 'Start' })}
             </th>
-            {cellsOf(row, depth >= top && depth < bottom ? across : NONE.columns)}
+            {cellsAt(row, depth)}
           </tr>
         ))}
       </tbody>
     </table>
   );
-  useLayoutEffect(() => void (scroller.current && wholeTables.set(scroller.current, () => table(ALL))));
+  useLayoutEffect(() => void (scroller.current && wholeTables.set(scroller.current, () => table(everyCell))));
 
   return (
     <>
@@ -159,7 +186,7 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
         aria-label={t`The table of domains`}
         onScroll={look}
       >
-        {table(isLarge ? sight : ALL)}
+        {table(isLarge ? (row, depth) => inSight[end - 1 - depth] ?? cellsOf(row, NONE.columns) : everyCell)}
       </div>
       {filter === 'arc-consistency' && (
         <ArcQueue

@@ -48,7 +48,7 @@ export const drawings = new WeakMap<Element, [props: DrawingProps, layout: Layou
 export function TreeDrawing(props: DrawingProps): JSX.Element {
   const { figure, step, framing, wantsWhole, wantsBoards = false, isFast, actions, picture } = props;
   // It is drawn in units that grow with the page's type, as everything else does.
-  const unit = useMemo(remSize, [props.box]) / 16;
+  const unit = remSize.value / 16;
   const box = { width: props.box.width / unit, height: props.box.height / unit };
   const font = picture ? 14 : box.height < 300 ? 12.5 : box.width < 480 ? 14 : 16;
   const gutter = useMemo(() => gutterOf(figure, font), [figure, font]);

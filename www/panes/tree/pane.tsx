@@ -147,7 +147,7 @@ function SearchTree({
   showsRejects,
   ...props
 }: SearchTreeProps): JSX.Element {
-  const rems = useMemo(() => props.box.width / remSize(), [props.box]);
+  const rems = props.box.width / remSize.value;
   const room = rems < 30 ? 'narrow' : rems < 60 ? 'middling' : 'wide';
   const figure = useMemo(
     () => figureOf(growth.root, view, { showsRejects, room, strategy }),

@@ -5,6 +5,7 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useGradual } from '../../ui/gradual.js';
 import { classes } from '../../ui/words.js';
 import type { Editing } from '../desk.js';
 import type { Point } from '../frame.js';
@@ -37,6 +38,8 @@ interface DrawingProps
   /** Drawn beneath the graph. */
   children?: ComponentChildren;
 }
+
+const VERTICES_A_FRAME = 70;
 
 /** The vertex that the next one pressed will be joined to. */
 export const selected = signal<number | undefined>(undefined);
@@ -105,12 +108,15 @@ export function GraphDrawing({
   }
 
   // These may be of thousands of edges, and no step changes them.
-  const { edges, heads, pointed, neighbours } = useMemo(
+  const { edges, heads, pointed, joins } = useMemo(
     () => ({
       edges: edgesOf(graph).map(line).join(''),
       heads: arrows.map(arrowhead).join(''),
       pointed: new Set(arrows.map(String)),
-      neighbours: arrows.length > 0 ? onward(graph) : graph.neighbours,
+      joins: (arrows.length > 0 ? onward(graph) : graph.neighbours).map((neighbours) => {
+        const others = neighbours.map((other) => names[other]).join(', ');
+        return others && (arrows.length > 0 ? t`leads to ${others}` : t`joined to ${others}`);
+      }),
     }),
     [graph, heedsArrows],
   );
@@ -193,13 +199,12 @@ export function GraphDrawing({
     selected.value = undefined;
   }
 
-  function drawVertex(name: string, vertex: number): JSX.Element {
+  function drawVertex(vertex: number): JSX.Element {
+    const name = names[vertex] ?? '';
     const { class: marks, value, badge = value, style, note } = lookOf(vertex);
     // A button's name must have all that it shows.
     const held = picker && badge !== value ? t`${badge} not placed` : value;
     const isShort = [...name].length <= 3;
-    const others = neighbours[vertex]?.map((other) => names[other]).join(', ');
-    const joined = others && (arrows.length > 0 ? t`leads to ${others}` : t`joined to ${others}`);
     return (
       <g
         key={vertex}
@@ -207,7 +212,7 @@ export function GraphDrawing({
         style={style}
         transform={`translate(${points[vertex]?.x} ${points[vertex]?.y}) scale(${radius / 6})`}
         data-value={isMiniature ? undefined : value}
-        aria-label={[name, held, joined].filter(Boolean).join(', ')}
+        aria-label={[name, held, joins[vertex]].filter(Boolean).join(', ')}
         {...(editor ? handlers(editor, vertex) : picker ? pickable(picker, vertex) : { role: 'img' })}
       >
         <circle class="halo" r={7.6} />
@@ -234,6 +239,25 @@ export function GraphDrawing({
       </g>
     );
   }
+
+  // A vertex that listens is drawn afresh each time, since its listeners hold the present state.
+  const listens = editor !== undefined || picker !== undefined;
+  const vertices = useGradual(
+    names.length,
+    listens ? Infinity : VERTICES_A_FRAME,
+    (vertex) =>
+      listens
+        ? {}
+        : JSON.stringify([
+            lookOf(vertex),
+            scene.marks?.get(vertex),
+            names[vertex],
+            points[vertex],
+            radius,
+            joins[vertex],
+          ]),
+    drawVertex,
+  );
 
   return (
     <div
@@ -271,7 +295,7 @@ export function GraphDrawing({
           .map((edge) => (
             <path key={`${edge[0]},${edge[1]}`} class={`arrowhead taken ${edge[2]}`} d={arrowhead(edge)} />
           ))}
-        {names.map(drawVertex)}
+        {vertices}
       </svg>
     </div>
   );

@@ -158,7 +158,7 @@ export function SudokuBoard({
 }
 
 /** All that one step changes on a 25x25 is drawn at once. A jump takes a few frames. */
-const CELLS_A_FRAME = 100;
+const CELLS_A_FRAME = 70;
 
 function useByCell(side: number, most: number, numbers: number[] | undefined): (number | undefined)[] {
   const numberOf = (cell: number): number | undefined => numbers?.[cell];

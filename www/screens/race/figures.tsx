@@ -3,7 +3,6 @@
 
 import { t } from '@lingui/core/macro';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Strategy } from '../../api/index.js';
 import type { Standing } from '../../engine/heat.js';
 import { methodOf } from '../../problem-kit/textbook/method.js';
@@ -77,7 +76,7 @@ export function RaceTable({ racers, names, standings }: FiguresProps & { names: 
 
 export function RaceChart({ racers, standings }: FiguresProps): JSX.Element {
   const [element, { width, height }] = useBox<HTMLDivElement>();
-  const rem = useMemo(remSize, [width]);
+  const rem = remSize.value;
   const margin = { left: 2.6 * rem, top: 0.5 * rem, bottom: 1.25 * rem };
   const most = Math.max(100, ...standings.flatMap((standing) => MEASURES.map(([, read]) => read(standing))));
   const decades = Math.ceil(Math.log10(most));
