@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
 const { CHROMIUM, CHROMIUM_SHELL } = process.env;
-/** Most code is thrown away, with its page or its worker, before optimising it has paid. Only the hottest is optimised. */
-const args = ['--js-flags=--no-maglev --wasm-tiering-budget=2000000000'];
+/** Most code is thrown away, with its page or its worker, before optimising it has paid. Only the hottest wasm is optimised. */
+const args = ['--js-flags=--no-maglev --no-opt --wasm-tiering-budget=2000000000'];
 const browserAt = (executablePath: string | undefined) => ({
   launchOptions: executablePath ? { args, executablePath } : { args },
 });

@@ -60,7 +60,13 @@ function bindModules(bindgen) {
     '--strip-producers',
     '--strip-target-features',
   ]);
-  bind(bindgen, 'turnback_picture_module.wasm', join(root, 'www', 'engine', 'picture'), 'picture.wasm', TIDYING);
+  bind(
+    bindgen,
+    'turnback_picture_module.wasm',
+    join(root, 'www', 'engine', 'picture'),
+    'picture.wasm',
+    TIDYING,
+  );
 }
 
 /**

@@ -23,8 +23,11 @@ test('released links bring a program with its choices, and open the further less
   app,
   page,
 }) => {
+  await app.open();
   for (const link of PROGRAMS.values()) {
-    await app.open(link);
+    // A link that was still being read would close the menu that has Share.
+    await app.visit(link);
+    await page.locator('main.coach').waitFor();
     await hasProgram(app, page, link);
     await expect(app.alert).toHaveCount(0);
   }

@@ -3,14 +3,17 @@
 import { expect, test } from './app.js';
 import { flaws } from './looks.js';
 
-const SIZES = [
+const [PHONE, LAPTOP] = [
   [390, 664],
+  [1366, 650],
+];
+const OTHERS = [
   [844, 390],
   [960, 1000],
   [1024, 768],
-  [1366, 650],
   [1920, 1080],
 ];
+const SIZES = [PHONE, LAPTOP, ...OTHERS];
 
 async function looksRight(page, name, sizes = SIZES) {
   for (const [width, height] of sizes) {
@@ -50,10 +53,11 @@ test('every problem fits, with the tree at both sizes', async ({ app, page }) =>
     await app.visit(`#${keys}`);
     await app.isAt(keys.split('=').at(-1));
     await expect(page.locator('.twig').first()).toBeAttached();
-    await looksRight(page, keys);
+    // Each has a phone and a small laptop, which have the least room, and they share the other sizes out.
+    await looksRight(page, keys, [PHONE, OTHERS[index % OTHERS.length], LAPTOP]);
     await app.press('Enlarge');
-    // The large tree's screen is the same for every problem, so they share the sizes out.
-    await looksRight(page, `${keys}, with the large tree`, [SIZES[index % (SIZES.length - 1)], SIZES.at(-1)]);
+    await looksRight(page, `${keys}, with the large tree`, [SIZES[index % SIZES.length]]);
+    await page.setViewportSize({ width: LAPTOP[0], height: LAPTOP[1] });
     await app.press('Shrink');
   }
 });

@@ -8,11 +8,9 @@ export const breath = (): Promise<void> => new Promise((resolve) => setTimeout(r
 
 /** What a change calls for is usually drawn at the end of the same task. If it `isLarge`, the drawing gets a task of its own. */
 export function changeThenBreathe(isLarge: boolean, change: () => void): void {
-  const usual = options.debounceRendering;
-  if (isLarge) options.debounceRendering = (draw) => void setTimeout(draw);
-  try {
-    batch(change);
-  } finally {
-    options.debounceRendering = usual;
+  if (isLarge) {
+    options.debounceRendering = (draw) => void setTimeout(draw);
+    setTimeout(() => delete options.debounceRendering);
   }
+  batch(change);
 }
