@@ -120,7 +120,7 @@ export function obstacleAdvice({ obstacle, report, plan }: Unsupported): Advice 
     case 'python-2':
       return advice(
         'This is Python 2',
-        `Turnback runs Python 3, which stopped at line ${report.line}${error}.`,
+        `Turnback rewrote it as Python 3, and that went wrong${error}. The fault may be in the rewriting.`,
         'Write print(x) for print x, range for xrange, and // to divide whole numbers.',
       );
     case 'boards':

@@ -4,12 +4,13 @@
 import type { SudokuResult, TraceResult } from './diagnosis.js';
 import { getsNowhere, isFine, isOtherPuzzle, lacking, obstacleTo } from './doubt.js';
 import {
+  type Guess,
   guessOf,
   type Plan,
   type SudokuPlan,
   tracePlanOf,
   withCall,
-  withNumberTyped,
+  withInputTyped,
 } from './program/plan.js';
 import { ranAway } from './run/endings.js';
 import type { Budget } from './run/protocol.js';
@@ -51,6 +52,12 @@ function isNoUseAsScript(run: SudokuResult): boolean {
   const { report, plan } = run;
   if (report.standIn || lacking(report)) return true;
   return getsNowhere(run) && (report.ending === 'finished' || READS_INPUT.test(plan.entry.source));
+}
+
+function otherCalls(run: Ran, isWanted: (guess: Guess) => boolean): Plan[] {
+  if (run.type !== 'trace' || !obstacleTo(run)) return [];
+  const others = run.plan.guesses.filter((it) => isWanted(it) && it.call !== run.plan.call);
+  return others.map(({ call }) => withCall(run.plan, call));
 }
 
 export const ATTEMPTS: Record<string, Attempt> = {
@@ -101,21 +108,22 @@ export const ATTEMPTS: Record<string, Attempt> = {
       (other.type === 'trace' && isFine(other) && !guessOf(other.plan)?.isDoubtful),
   },
 
-  'a small number, typed for a script that asks for one': {
-    plansAfter: (run) =>
-      run.type === 'trace' && obstacleTo(run)?.type === 'input' ? withNumberTyped(run.plan) : [],
+  'an exercise’s own sample, in place of a script that cannot run here': {
+    plansAfter: (run) => otherCalls(run, ({ isDoubtful }) => !isDoubtful),
     isBetter: (other) => !obstacleTo(other),
   },
 
-  'another call, in place of a guess or of a script that cannot run here': {
-    plansAfter(run) {
-      if (run.type !== 'trace' || !obstacleTo(run)) return [];
-      // Only an exercise's own sample can stand for what a script would have read.
-      const guesses = run.plan.guesses.filter(
-        ({ isDoubtful }) => !isDoubtful || run.plan.call || getsNowhere(run) || run.plan.matches.length > 0,
-      );
-      return guesses.filter(({ call }) => call !== run.plan.call).map(({ call }) => withCall(run.plan, call));
-    },
+  'small values, typed for a script that asks for input': {
+    plansAfter: (run) =>
+      run.type === 'trace' && obstacleTo(run)?.type === 'input' ? withInputTyped(run.plan) : [],
+    // Input that has been misread often ends the search at once.
+    isBetter: (other) =>
+      !obstacleTo(other) &&
+      !(other.type === 'trace' && other.plan.typed?.isDoubtful && other.report.calls <= 1),
+  },
+
+  'a call whose arguments are made up': {
+    plansAfter: (run) => otherCalls(run, ({ isDoubtful }) => isDoubtful),
     isBetter: (other) => !obstacleTo(other),
   },
 };

@@ -5,8 +5,11 @@
 import { bestRun } from './attempts.js';
 import { type Diagnosis, hasPassedCases, type Obstacle } from './diagnosis.js';
 import { obstacleTo, unsupported } from './doubt.js';
+import { isBlameless } from './finding.js';
 import { compiledLanguageOf, isCompiled } from './program/language.js';
-import { type Plan, withCall, withNumberTyped } from './program/plan.js';
+import { type Plan, withCall, withInputTyped } from './program/plan.js';
+import { isPython2 } from './program/python2.js';
+import { isInterrupted } from './run/endings.js';
 import {
   type Budget,
   EMPTY_REPORT,
@@ -49,7 +52,10 @@ export async function diagnose(plan: Plan, onScreen: string, given: Tools): Prom
   const early = await within({ ...whole, work: caseBudget(plan.draft.language).work });
   const hasFailed = early.cases !== undefined && !hasPassedCases(early);
   const isOver = hasFailed || early.interruption || early.shown.type === 'unsupported';
-  return early.shown.report.ending === 'work' && !isOver ? within(whole) : early;
+  const diagnosis = early.shown.report.ending === 'work' && !isOver ? await within(whole) : early;
+  const mayBeOurs =
+    !isBlameless(diagnosis) && !isInterrupted(diagnosis.shown.report) && isPython2(plan.draft);
+  return mayBeOurs ? refused(diagnosis.plan, { type: 'python-2' }, diagnosis.shown.report) : diagnosis;
 }
 
 /** What can be told without running it. */
@@ -62,7 +68,7 @@ export function obstacleBefore(plan: Plan, onScreen: string): Obstacle | undefin
 
 /**
  * For a runner that must know its jobs beforehand: that of the program's own input, and the likeliest others.
- * Those are its cases, and a number or a call to take the place of a script that turns out to have no input.
+ * Those are its cases, and some input or a call to take the place of a script that turns out to have no input.
  */
 export function jobsOf(plan: Plan, onScreen: string): { own: Job; others: Job[] } {
   const [budget, spare] = [ownBudget(plan.draft.language), caseBudget(plan.draft.language)];
@@ -70,7 +76,7 @@ export function jobsOf(plan: Plan, onScreen: string): { own: Job; others: Job[] 
   if (plan.type === 'trace') {
     const guesses = readsInput && !plan.call ? plan.guesses.slice(0, 1) : [];
     const plans = [
-      ...(readsInput ? withNumberTyped(plan) : []),
+      ...(readsInput ? withInputTyped(plan).slice(0, 1) : []),
       ...guesses.map(({ call }) => withCall(plan, call)),
     ];
     const calls = plans.map((it) => recursionJob(it, spare));

@@ -10,6 +10,7 @@ import { isCompiled } from './program/language.js';
 import { type Outline, withHelpers } from './program/outline.js';
 import { callOf, parametersOf } from './program/parameters.js';
 import { guessOf, type Plan } from './program/plan.js';
+import { isPython2 } from './program/python2.js';
 import { isUnparsed, ranAway } from './run/endings.js';
 import { EMPTY_REPORT, EVENTS, type Exchange, type Report } from './run/protocol.js';
 import { sudokuEvidenceIn } from './sudoku/evidence.js';
@@ -23,7 +24,6 @@ export function unsupported(plan: Plan, obstacle: Obstacle, report: Report = EMP
 
 type Ran = SudokuResult | TraceResult;
 
-const PYTHON_2 = /Missing parentheses in call to 'print'|name '(xrange|raw_input)' is not defined/;
 const MISREADS = /^(Type|Attribute|Index|Key|Value)Error|^\w+Exception|^Segmentation|^Uncaught/;
 
 /** Whether it has ended without searching at all. */
@@ -63,13 +63,27 @@ export function lacking({ lacks, standIn, error = '' }: Report): Obstacle | unde
     : undefined;
 }
 
+/** Whether a call has failed for want of a global that the script would have set. */
+export function lacksSetUp({ error = '' }: Report, { code, routines, statements }: Outline): boolean {
+  const [, name] = /^(?:Name|Reference)Error: (?:name ')?(\w+)'? is not defined/.exec(error) ?? [];
+  if (!name) return false;
+  const sets = RegExp(
+    `(?<![\\w.])${name}\\b[\\w, \\])]*(:[^=\\n]*)?=(?!=)|\\bfor [\\w, ]*\\b${name}\\b[\\w, ]* in `,
+  );
+  const shares = RegExp(`\\bglobal [\\w, ]*\\b${name}\\b`);
+  return (
+    statements.some((it) => !it.isDefinition && sets.test(code.slice(it.from, it.to))) ||
+    routines.some(({ body }) => shares.test(body) && sets.test(body))
+  );
+}
+
 export function obstacleTo(result: Ran): Obstacle | undefined {
   const { report, plan } = result;
   if (isFine(result) || report.ending === 'stopped' || report.ending === 'lost') return undefined;
   const call = plan.type === 'sudoku' ? plan.entry.call : plan.call;
   const missing = lacking(report);
   if (missing) return missing;
-  if (PYTHON_2.test(report.error ?? '')) return { type: 'python-2' };
+  if (isPython2(plan.draft) && isUnparsed(report)) return { type: 'python-2' };
   // The compiler of TypeScript that is here drops what is inside one.
   if (
     plan.draft.language === 'TypeScript' &&
@@ -119,8 +133,9 @@ function toRecursion(result: TraceResult): Obstacle | undefined {
   const { plan, report } = result;
   const { draft, outline, call, source } = plan;
   const isUnfed = report.calls === 0 && !draft.input && READS_INPUT.test(source) && !isUnparsed(report);
-  if (report.wantsInput || (isUnfed && !call)) return { type: 'input' };
-  const guess = report.wasCalled ? guessOf(plan) : undefined;
+  if (report.wantsInput || plan.typed?.isDoubtful || (isUnfed && !call)) return { type: 'input' };
+  const guess = guessOf(plan);
+  if (guess && lacksSetUp(report, outline)) return { type: 'arguments', call: guess.call };
   // An exercise's sample is the right input, if perhaps in the wrong form. Anything else is only a shot in the dark.
   const misreads = plan.matches.length > 0 ? report.calls <= 1 && /^(Type|Attribute)Error/ : MISREADS;
   const misfits = misreads && /\([^)]/.test(call ?? '') && misreads.test(report.error ?? '');
@@ -130,7 +145,8 @@ function toRecursion(result: TraceResult): Obstacle | undefined {
     /required positional argument|takes \d+ positional/.test(report.error ?? '') ||
     (outline.routines.some(({ owner }) => owner && owner.name === kind) &&
       !RegExp(`\\b${field}\\b[\\w., ]*(:.*)?=(?!=)`).test(outline.code.replace(/^\s*def .*/gm, '')));
-  if (guess && !isOwnSlip && (guess.isDoubtful || misfits)) return { type: 'arguments', call: guess.call };
+  if (guess && report.wasCalled && !isOwnSlip && (guess.isDoubtful || misfits))
+    return { type: 'arguments', call: guess.call };
 
   return getsNowhere(result) && !call && (startOf(outline) || !report.output) ? noCall(outline) : undefined;
 }
@@ -233,6 +249,19 @@ export function mayHaveOwnNotation({ binding, heard }: Hearing): boolean {
   return binding.evidence !== 'certain' && binding.exercise.answer === 'all' && heard.every(hasRightCount);
 }
 
+/** Whether its answers are those of another question that goes by the same name. */
+function isOtherQuestion(
+  { exercise: { answer, sample, notation } }: Binding,
+  { comparisons }: Grades,
+): boolean {
+  const flaws = comparisons.map(({ flaw }) => flaw);
+  if (answer === 'truth' || answer === 'number')
+    return flaws.some((it) => it?.type === 'differs' && !isAtom(it.given));
+  // Where the program numbers the items itself, it may count from 0.
+  const isSelfNumbered = !notation && sample.every((it) => typeof it === 'number');
+  return isSelfNumbered && flaws.every((it) => it?.type === 'invalid' && [it.solution].flat().includes(0));
+}
+
 /** Why wrong answers may be no fault of the program's. `isUnderstood` says that something else shows it to answer the exercise. */
 export function doubtAbout(
   binding: Binding,
@@ -244,6 +273,7 @@ export function doubtAbout(
   if (isDoubtful) return 'guessed-call';
   if (evidence === 'wrapper') return 'other-shape';
   if (!grades.isClear) return 'unreadable';
+  if (grades.comparisons.some(({ isSeveral }) => isSeveral)) return 'other-shape';
   // It tells apart two things that are one to the exercise, such as "ab" and "a b", so it is about something else.
   const isFiner = ({ items = [] }: Comparison): boolean => {
     const texts = items.filter((it) => typeof it === 'string');
@@ -251,7 +281,9 @@ export function doubtAbout(
   };
   const isPlain = exercise.solution !== 'bag' && !exercise.notation && evidence !== 'certain';
   if (isPlain && grades.comparisons.some(isFiner)) return 'other-shape';
-  if (grades.hasMerit || isUnderstood || plan.draft.problem) return undefined;
+  if (plan.draft.problem) return undefined;
+  if (evidence !== 'certain' && isOtherQuestion(binding, grades)) return 'other-shape';
+  if (grades.hasMerit || isUnderstood) return undefined;
   // With nothing right, it may have another way to write a maze or a graph, or be about something else.
   // A judge's own name for the function settles that, where the judge has only one way.
   const isSettled = evidence === 'certain' && exercise.answer === 'all' && !exercise.notation;

@@ -3,6 +3,7 @@
 import { counted } from '../ui/english.js';
 import { type Advice, errorAdvice, obstacleAdvice, stoppedTitle } from './advice.js';
 import { type Diagnosis, hasPassedCases, type Result } from './diagnosis.js';
+import { isPython2 } from './program/python2.js';
 import { isUnparsed } from './run/endings.js';
 import { sudokuAdvice } from './sudoku/advice.js';
 import { traceAdvice } from './trace/advice.js';
@@ -62,12 +63,22 @@ export function blamedLineOf(diagnosis: Diagnosis): number | undefined {
   return isUnread ? shown.report.line : tracedLineOf(diagnosis);
 }
 
+/** Of the input that Turnback has typed. */
+const MOST_LINES = 8;
+
 export function adviceFor(diagnosis: Diagnosis): Advice {
   const [onRun, { plan }] = [adviceOnRun(diagnosis), diagnosis.shown];
   // What is wrong with a line that has been found takes the place of any general rule.
   const advice = diagnosis.slip ? { ...onRun, usually: undefined } : onRun;
-  if (plan.type !== 'trace' || !plan.typed) return advice;
-  return { ...advice, happened: `It asked for a number, and was given ${plan.typed}. ${advice.happened}` };
+  if (diagnosis.shown.type === 'unsupported') return advice;
+  const lines = plan.type === 'trace' ? plan.typed?.text.split('\n') : undefined;
+  const given =
+    lines && `${lines.slice(0, MOST_LINES).join('; ')}${lines.length > MOST_LINES ? ' and more' : ''}`;
+  const notes = [
+    isPython2(plan.draft) && 'It is Python 2, and was rewritten to run as Python 3.',
+    given && `It asked for ${/^\d+$/.test(given) ? 'a number' : 'input'}, and was given ${given}.`,
+  ];
+  return { ...advice, happened: [...notes, advice.happened].filter(Boolean).join(' ') };
 }
 
 function adviceOnRun(diagnosis: Diagnosis): Advice {

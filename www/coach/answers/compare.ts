@@ -21,6 +21,8 @@ export interface Comparison {
   valid: number;
   /** Whether its one solution, though wrong, is written in a way that the exercise knows. */
   isRead?: boolean;
+  /** Whether it lists right solutions where one was asked for. */
+  isSeveral?: boolean;
 }
 
 export type Question = Pick<Case, 'input' | 'answer'> & Partial<Pick<Case, 'calls'>>;
@@ -128,7 +130,17 @@ export function compareAny(given: Value, { notation }: Exercise, { input, answer
   // What a failed search leaves, such as a blank board, is read as an empty list.
   if (isNone(given) || isSame(read, []))
     return { valid: 0, flaw: answer === null ? undefined : { type: 'none', wanted: answer } };
-  return { valid: 0, isRead: read !== undefined, flaw: { type: 'invalid', solution: given, index: -1 } };
+  const isRight = (it: Value): boolean => {
+    const one = isAtom(it) ? undefined : notation?.read?.(it, input);
+    return one !== undefined && notation?.isValid?.(one, input) === true;
+  };
+  const isSeveral = Array.isArray(given) && given.every(isRight);
+  return {
+    valid: 0,
+    isRead: read !== undefined,
+    isSeveral,
+    flaw: { type: 'invalid', solution: given, index: -1 },
+  };
 }
 
 export function compareAtom(given: Value, { answer: wanted }: Question): Comparison {

@@ -105,7 +105,7 @@ function homesOf(
     const read = (it: Exchange): Value | undefined =>
       givenTo(parameter, it) ?? (parameter.isMakers ? it.outer[fields(it).find(fame) ?? ''] : undefined);
     const fits = seen ? asInput(read(seen), sample, input) !== undefined : mayHold(parameter, sample, input);
-    return fits && points ? [{ parameter, read, isNamed: points > 1, points }] : [];
+    return fits && points && !parameter.rises ? [{ parameter, read, isNamed: points > 1, points }] : [];
   });
   const outside = Object.keys(seen?.outer ?? {}).flatMap((name): Home[] => {
     const read = ({ outer }: Exchange): Value | undefined => outer[name];
@@ -152,7 +152,7 @@ function learnedFill(parameter: Parameter, seen: Value | undefined, own: Value[]
     return parameter.isOptional ? () => undefined : undefined;
   const fills: Fill[] = [];
   if (typeof seen === 'number') {
-    if (role === 'last') fills.push((input) => sizeOf(input) - 1);
+    if (role === 'last' || FAR_CORNER.test(parameter.name)) fills.push((input) => sizeOf(input) - 1);
     if (role === 'size' || role === 'last' || /^(v|m|open\w*|clos\w*|left|rem\w*)$/i.test(parameter.name))
       fills.push(sizeOf);
     if (/rem|left|total/i.test(parameter.name))
@@ -182,8 +182,10 @@ function learnedFill(parameter: Parameter, seen: Value | undefined, own: Value[]
   return fills.find((fill) => isSame(fill(own), seen));
 }
 
+const FAR_CORNER = /^(dest\w*|end|goal|target|[de])_?(r|c|x|y|row|col|column)$/i;
+
 function guessedFill(
-  { name, sort, type = '', isOptional }: Parameter,
+  { name, sort, type = '', isOptional, rises, isFilledIn }: Parameter,
   exercise: Exercise,
   isText: boolean,
 ): Fill {
@@ -192,6 +194,8 @@ function guessedFill(
   const blank = isMark ? false : holdsText(type) ? '.' : 0;
   const isFlat = exercise.sample.some((it) => sortOf(it) === 'list' || sortOf(it) === 'text');
   if (isOptional) return () => undefined;
+  if (rises) return () => 0;
+  if (!isFlat && FAR_CORNER.test(name)) return (it) => sizeOf(it) - 1;
   // A judge's C gives the length of each row.
   if (/ColSize$/.test(name)) return (it) => filled(sizeOf(it), lengthOf(Object(it[0])[0]));
   switch (sort ?? (isWorking(name) && !role ? 'sequence' : 'number')) {
@@ -205,7 +209,7 @@ function guessedFill(
       return isWorking(name) && !isMark ? () => [] : (it) => filled(sizeOf(it), filled(sizeOf(it), blank));
     case 'sequence':
     case 'list':
-      if (isMark || /[*\]]$/.test(type.replace(/^\w*list\[.*/i, '')))
+      if (isMark || isFilledIn || /[*\]]$/.test(type.replace(/^\w*list\[.*/i, '')))
         return (it) => filled(sizeOf(it), blank);
       return () => (sort !== 'list' && (isText || exercise.solution === 'text') ? '' : []);
     case 'text':

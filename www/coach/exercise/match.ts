@@ -16,7 +16,7 @@ export interface Match {
 
 /** These say what a function does with a problem, and not which problem it is. */
 const PLAIN_WORDS =
-  /^(get|find|print|show|display|generate|gen|make|create|compute|return|list|all|the|of|possible|solve|solver|solution|solutions|problem|run|do|helper|help|util|utils|aux|impl|inner|rec|recur|recurse|recursive|recursively|recursion|using|backtrack|backtracking|bt|dfs|my|v|\d)$/;
+  /^(get|find|print|show|display|generate|gen|make|create|compute|return|list|all|the|of|possible|solve|solver|solution|solutions|problem|run|do|helper|help|util|utils|aux|impl|inner|rec|recur|recurse|recursive|recursively|recursion|using|backtrack|backtracking|bt|dfs|brute|force|optimal|optimized|memo|memoized|lexicographic|wrapper|my|i|v|\d)$/;
 
 const wordsOf = (name: string): string[] =>
   (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
@@ -45,7 +45,7 @@ function namedBy(routine: Routine, exercises: Exercise[]): Match[] {
 /** In any order, and whether singular or plural. */
 const loosely = (words: string[]): string =>
   words
-    .map((word) => word.replace(/s$/, ''))
+    .map((word) => word.replace(/(?<=..)s$/, ''))
     .sort()
     .join();
 

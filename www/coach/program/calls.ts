@@ -127,10 +127,15 @@ export const isWorking = (name: string): boolean =>
   );
 
 /** Each `round` makes other choices where the parameter leaves them open. */
-function sampleFor({ name, sort, type = '' }: Parameter, earlier: Parameter[], round: number): Value {
+function sampleFor(
+  { name, sort, type = '', rises, isFilledIn }: Parameter,
+  earlier: Parameter[],
+  round: number,
+): Value {
   const hasInput = earlier.some((it) => it.sort && it.sort !== 'number');
   const isEmpty = earlier.length > 0 && isWorking(name);
   const isText = holdsText(type) || /word|dict|str|name|letter/i.test(name);
+  if (rises) return 0;
   switch (sort ?? (roleOf(name) || round === 0 ? 'number' : 'sequence')) {
     case 'truth':
       return false;
@@ -152,6 +157,7 @@ function sampleFor({ name, sort, type = '' }: Parameter, earlier: Parameter[], r
       return (round === 0 ? rows('110', '011', '011') : rows('12', '2', '')).map((row) => row.map(Number));
     case 'sequence':
     case 'list':
+      if (isFilledIn && earlier.length > 0 && round > 0) return Array(8).fill(0);
       if (isEmpty) return sort !== 'list' && round === 1 ? '' : [];
       if (sort === 'sequence' && round === 2) return 'abc';
       return (type ? holdsText(type) : isText !== (round === 1)) ? ['a', 'ab', 'bc'] : [1, 2, 3];

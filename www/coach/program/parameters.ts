@@ -16,6 +16,10 @@ export interface Parameter {
   type: string | undefined;
   /** From its declared type, or else from how it is used. */
   sort: Sort | undefined;
+  /** Whether the function hands it on with one added, as it does a row or an index. */
+  rises?: boolean;
+  /** Whether the function stores into it by index, so that it must have room. */
+  isFilledIn?: boolean;
 }
 
 /** What a number is for, if its name says: where the search starts, how big the input is, or its last index. */
@@ -32,6 +36,7 @@ export const holdsText = (type: string): boolean => WORDY.test(type);
 
 function sortOfType(written: string): Sort | undefined {
   const type = written
+    .replace(/^\*/, 'any')
     .replace(/\bOptional\[|\| *(None|null|undefined)|\b(const|final|std::|typing\.)|&/g, '')
     .trim();
   if (/TreeNode/.test(type)) return 'tree';
@@ -83,22 +88,30 @@ const NAMED: [Sort, RegExp][] = [
   ['list', /^(arr|array|lst|list|nums|numbers|path|res|result|results|ans)$/i],
 ];
 
+const wordFor = (name: string): string => `(?<![\\w$]|[^.]\\.)${name.replace(/\W/g, '\\$&')}(?![\\w$])`;
+
+/** The calls in some code, each with its arguments. What is in brackets within those is left out. */
+const callsIn = (code: string): [callee: string, given: string[]][] =>
+  [...code.matchAll(/(?<![\w$])(?=([\w$]+)\(((?:[^()]|\([^()]*\))*)\))/g)].map(
+    ([, callee = '', given = '']) => [
+      callee,
+      given
+        .replace(/\([^()]*\)|\[[^[\]]*\]/g, '_')
+        .split(',')
+        .map((it) => it.trim()),
+    ],
+  );
+
 function sortOfUse(routine: Routine, name: string, outline: Outline, depth = 0): Sort | undefined {
-  const word = `(?<![\\w.$])${name.replace(/\W/g, '\\$&')}(?![\\w$])`;
+  const word = wordFor(name);
   const own = USES.find(([, pattern]) => RegExp(pattern.replaceAll('@', word)).test(routine.body))?.[0];
   if ((own && own !== 'sequence') || depth > 1) return own;
   // A function that only hands it on says nothing, but its helper may.
-  const handed = [...routine.body.matchAll(/([\w$]+)\(((?:[^()]|\([^()]*\))*)\)/g)].flatMap(
-    ([, callee, given = '']) => {
-      const helper = outline.routines.find((it) => it.name === callee && it !== routine);
-      const place = given
-        .replace(/\([^()]*\)|\[[^[\]]*\]/g, '_')
-        .split(',')
-        .findIndex((it) => it.trim() === name);
-      const parameter = helper?.parameters[place];
-      return (helper && parameter && sortOfUse(helper, parameter, outline, depth + 1)) || [];
-    },
-  );
+  const handed = callsIn(routine.body).flatMap(([callee, given]) => {
+    const helper = outline.routines.find((it) => it.name === callee && it !== routine);
+    const parameter = helper?.parameters[given.indexOf(name)];
+    return (helper && parameter && sortOfUse(helper, parameter, outline, depth + 1)) || [];
+  });
   return handed.find((sort) => sort !== 'sequence' && (!own || sort !== 'number')) ?? own ?? handed[0];
 }
 
@@ -116,7 +129,11 @@ export function parametersOf(routine: Routine, outline: Outline): Parameter[] {
       const used = (type && sortOfType(type)) || (it && sortOfUse(it, name, outline));
       const named = NAMED.find(([, pattern]) => pattern.test(name))?.[0];
       const sort = used === 'sequence' ? (named ?? used) : (used ?? named);
-      return { name, isMakers, isOptional: index >= (it?.required ?? 0), type, sort };
+      const rises = callsIn(it?.body ?? '').some(
+        ([callee, given]) => callee === it?.name && given[index]?.replaceAll(' ', '') === `${name}+1`,
+      );
+      const isFilledIn = RegExp(`${wordFor(name)}\\[[^\\]]*\\] *=(?!=)`).test(it?.body ?? '');
+      return { name, isMakers, isOptional: index >= (it?.required ?? 0), type, sort, rises, isFilledIn };
     });
   const maker = constructorOf(routine, outline);
   return [...of(maker === routine ? undefined : maker, true), ...of(routine, false)];

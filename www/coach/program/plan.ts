@@ -11,6 +11,8 @@ import { callFromLine, guessedCalls, heedsArguments, inputLineIn, loneFunctionOf
 import { type Language, runnablePart } from './language.js';
 import { libraryOf } from './library.js';
 import { isConstructor, type Outline, outlineOf, type Routine, reachedFrom, searches } from './outline.js';
+import { asPython3, isPython2 } from './python2.js';
+import { type Typing, typingsFor } from './typing.js';
 
 /** A program, with whatever the learner has chosen about how to run it. */
 export interface Draft {
@@ -58,7 +60,7 @@ export interface TracePlan extends Basis {
   /** A script has none. */
   call: string | undefined;
   /** What Turnback types for a script that asks for input, when the learner has given none. */
-  typed?: string | undefined;
+  typed?: Typing | undefined;
   /** The calls that may start it, the likeliest first. There are none if the learner has typed one. */
   guesses: Guess[];
   /** The exercises that it may answer. */
@@ -77,7 +79,10 @@ export function planOf(draft: Draft, exercises: Exercise[]): Plan {
   const basis = {
     draft,
     exercises: withOwn(draft.exercise, exercises),
-    outline: outlineOf(runnablePart(draft.source, draft.language), draft.language),
+    outline: outlineOf(
+      isPython2(draft) ? asPython3(draft.source) : runnablePart(draft.source, draft.language),
+      draft.language,
+    ),
   };
   return isSudoku(basis) ? sudokuPlanOf(basis) : tracePlanOf(basis);
 }
@@ -149,17 +154,13 @@ export function withCall(plan: TracePlan, call: string | undefined): TracePlan {
   };
 }
 
-const READS_NUMBER =
-  /\bint\( *[\w.]*(input|read\w*)\(|\bnextInt\(|\bscanf\( *"%d"|\bcin *>> *\w+ *;|\b(parseInt|Number)\( *(prompt|read)/g;
-
-/** The script with one digit as its input, if that is all that it or its exercise seems to need, and no sure call will do. */
-export function withNumberTyped(plan: TracePlan): TracePlan[] {
-  const { call, draft, guesses, matches, outline } = plan;
-  if (call || draft.input?.trim() || guesses.some(({ isDoubtful }) => !isDoubtful)) return [];
+/** The script with some input made up for it, if it asks for any and has been given none. */
+export function withInputTyped(plan: TracePlan): TracePlan[] {
+  const { call, draft, matches, outline } = plan;
+  if (call || draft.input?.trim()) return [];
   const sample = matches[0]?.exercise.sample.join() ?? '';
-  const reads = outline.code.match(READS_NUMBER)?.length ?? 0;
-  const typed = /^\d$/.test(sample) ? reads <= 1 && sample : reads === 1 && '4';
-  return typed ? [{ ...plan, typed }] : [];
+  const size = /^\d$/.test(sample) ? Number(sample) : /knight/i.test(outline.source) ? 5 : 4;
+  return typingsFor(outline, size).map((typed) => ({ ...plan, typed }));
 }
 
 /** Its call, if that is one of Turnback's own making. */

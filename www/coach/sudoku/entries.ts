@@ -102,8 +102,13 @@ function scoreOf(routine: Routine, outline: Outline): number {
 function argumentsOf(routine: Routine | undefined, givesBoard: boolean, outline: Outline): string {
   const board = givesBoard ? boardParameter(routine) : -1;
   const parameters = routine?.parameters.slice(0, Math.max(routine.required, board + 1)) ?? [];
+  // An object is made with how many rows it has, and not with the row to start from.
+  const isSize = (name: string): boolean =>
+    routine !== undefined && isConstructor(routine, outline) && /^(rows?|cols?|columns?)$/.test(name);
   return parameters
-    .map((name, index) => (index === board ? 'board' : (numberFor(name, sideIn(outline)) ?? 0)))
+    .map((name, index) =>
+      index === board ? 'board' : (numberFor(isSize(name) ? 'size' : name, sideIn(outline)) ?? 0),
+    )
     .join(', ');
 }
 

@@ -113,6 +113,13 @@ export function likeliest<T extends { binding: Binding; grades: Grades; hasPasse
       grades.place === 'returned',
   );
   if (counted) return counted;
+  // A list of numbers that is one right solution is not a wrong list of solutions.
+  const isFlat = ({ grades }: T): boolean =>
+    grades.place === 'returned' &&
+    grades.comparisons.every(({ items = [] }) => items.every((it) => typeof it === 'number'));
+  const single = all.find((it) => it.hasPassed && it.binding.exercise.answer === 'any');
+  if (single && all.every((it) => it.binding.exercise.answer !== 'all' || (isFlat(it) && !it.hasPassed)))
+    return single;
   for (const answer of RICHNESS) {
     const tier = all.filter(({ binding }) => binding.exercise.answer === answer);
     const chosen = tier.find(({ hasPassed }) => hasPassed) ?? best(tier.filter(isMeant));

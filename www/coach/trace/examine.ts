@@ -17,7 +17,7 @@ export function jobOf({ draft, source, call, typed, matches, outline }: TracePla
     language: draft.language,
     source,
     call,
-    input: typed ?? draft.input ?? '',
+    input: typed?.text ?? draft.input ?? '',
     files: draft.files,
     records: 'calls',
     judged,

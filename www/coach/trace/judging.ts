@@ -8,6 +8,7 @@ import {
   isHelped,
   isTied,
   lacking,
+  lacksSetUp,
   mayHaveOwnNotation,
   obstacleTo,
   unsupported,
@@ -169,6 +170,7 @@ async function blameForCase(
   const known = first?.hasPassed ? first.question : undefined;
   const isFair = ({ case: { input }, run }: Heard): boolean =>
     !lacking(run.report) &&
+    !lacksSetUp(run.report, plan.outline) &&
     !run.report.wantsInput &&
     run.tape.notes.exchanges[0] !== undefined &&
     !isTied(hearing, plan.outline, run.tape.notes.exchanges[0], input, known?.input);

@@ -100,7 +100,7 @@ function assemble(
     ({ header, isShown, typed, job, mostRecorded, longestNote, judged, steps = [] }, at) => {
       const mask = judged.reduce((sum, place) => sum + 2 ** place, 0);
       const json = JSON.stringify(jsonOf(steps.flatMap(({ values }) => values))).replaceAll('??', '?\\?');
-      return `    {"${header}", ${isShown}, ${job.budget.work}, ${mostRecorded}, ${longestNote}, ${mask}, ${places[at]}, ${json}, "${typed}"},`;
+      return `    {"${header}", ${isShown}, ${job.budget.work}, ${mostRecorded}, ${longestNote}, ${mask}, ${places[at]}, ${json}, ${JSON.stringify(typed)}},`;
     },
   );
   const isSelfContained =

@@ -85,7 +85,9 @@ inline Recorder::Recorder() {
     run = runAll();
     isOn = run.mostRecorded > 0, began = std::time(nullptr);
     if (!run.isShown && !std::freopen(NOWHERE, "r", stdin)) std::_Exit(DONE);
-    if (!run.isShown && *run.typed) std::ungetc(*run.typed, stdin);
+    // A library need take back only one character. If it refuses more, this run is passed over.
+    for (std::size_t at = run.isShown ? 0 : string(run.typed).size(); at-- > 0; )
+        if (std::ungetc(run.typed[at], stdin) == EOF) std::_Exit(DONE);
     std::cout.rdbuf(this);
     begin(run.header), catchCrashes();
 }

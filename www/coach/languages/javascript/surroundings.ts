@@ -104,6 +104,7 @@ export class Surroundings {
       process: {
         argv: ['node', 'your-code.js'],
         env: {},
+        on: ignore,
         stdin: this.#reader(),
         stdout: { write: (text: unknown) => this.#print(String(text)) },
         exit() {

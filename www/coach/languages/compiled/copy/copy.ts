@@ -11,7 +11,7 @@ import { programOf } from '../reading/program.js';
 import { blank, textOf } from '../reading/syntax.js';
 import { Misfit, stepsOf } from './call.js';
 import { hook, type Phrases } from './hooks.js';
-import { type CopyRun, digitOf, runsOf, type Task } from './runs.js';
+import { type CopyRun, runsOf, type Task, typedIn } from './runs.js';
 import { Sites } from './sites.js';
 
 /** All that making a copy needs to know of its language. */
@@ -48,7 +48,7 @@ const VERSION = 2;
 
 /** A copy has one source and one budget for each call, so these are all that can differ. */
 export const isSameJob = (one: Job, other: Job): boolean =>
-  one.call === other.call && digitOf(one) === digitOf(other) && isSame(one.board?.value, other.board?.value);
+  one.call === other.call && typedIn(one) === typedIn(other) && isSame(one.board?.value, other.board?.value);
 
 /** Throws a `Misfit` if the call of `own` cannot be made. Another job whose call cannot is left out. */
 export function copyOf(own: Job, others: Job[], copier: Copier, parts: Parts): Copy {

@@ -32,9 +32,9 @@ const KEEPS_PEOPLE_WAITING = /\b(swing|awt|javafx|u?sleep\w*|Sleep|getch\w*|syst
 export const headerOf = (stamp: string, task: number, isRecorded: boolean): string =>
   `${stamp} ${task} ${isRecorded ? 'steps' : 'notes'}`;
 
-/** What is typed for a run that has no keyboard. C's input can be given back one character, and no more. */
-export const digitOf = ({ call, input }: Job): string =>
-  call === undefined && /^\d$/.test(input) ? input : '';
+/** What is typed for a run that has no keyboard. */
+export const typedIn = ({ call, input, records }: Job): string =>
+  call === undefined && records !== 'writes' ? input : '';
 
 /** The first task is the program's own input. */
 export function runsOf(tasks: Task[], stamp: string, code: string): CopyRun[] {
@@ -44,7 +44,7 @@ export function runsOf(tasks: Task[], stamp: string, code: string): CopyRun[] {
     return {
       ...task,
       judged: isRecorded && place > 0 ? [] : task.judged,
-      typed: digitOf(task.job),
+      typed: typedIn(task.job),
       header: headerOf(stamp, place, isRecorded),
       isShown: isRecorded && place === 0,
       mostRecorded: isRecorded ? recorded : 0,
