@@ -50,7 +50,7 @@ export function inOtherForms(plan: SudokuPlan): SudokuPlan[] {
 
 function isNoUseAsScript(run: SudokuResult): boolean {
   const { report, plan } = run;
-  if (report.standIn || lacking(report)) return true;
+  if (report.standIn || lacking(report) || (report.wantsInput && !hasWritten(run))) return true;
   return getsNowhere(run) && (report.ending === 'finished' || READS_INPUT.test(plan.entry.source));
 }
 

@@ -112,7 +112,8 @@ function toSolver(result: SudokuResult): Obstacle | undefined {
   const isNowhere = getsNowhere(result);
   if (report.standIn && isNowhere) return { type: 'module', name: report.standIn };
   if (isOtherPuzzle(result)) return { type: 'no-grid' };
-  if (report.wantsInput && (isNowhere || ownsPuzzle)) return { type: 'input' };
+  if (report.wantsInput && (isNowhere || ownsPuzzle || (!entry.call && !hasWritten(result))))
+    return { type: 'input' };
   if (report.ending === 'finished' && !tape.notes.sudoku) return { type: 'no-grid' };
   if ((entry.isDoubtful || (entry.skipsSetUp && isNowhere)) && report.wasCalled)
     return { type: 'arguments', call: entry.call ?? '' };

@@ -98,13 +98,16 @@ function homesOf(
     parameters.every(({ sort }) => sort !== 'grid');
   const inParameters = parameters.flatMap((parameter): Home[] => {
     const points =
-      fame(parameter.name) ||
+      (parameter.isOptional ? fame(parameter.name) / 3 : fame(parameter.name)) ||
       Number(!parameter.isOptional && (sortOf(sample) !== 'number' || !roleOf(parameter.name) || hasNoSpare));
     const fields = (it: Exchange): string[] =>
       Object.keys(it.outer).filter((name) => name.startsWith('self.'));
     const read = (it: Exchange): Value | undefined =>
       givenTo(parameter, it) ?? (parameter.isMakers ? it.outer[fields(it).find(fame) ?? ''] : undefined);
-    const fits = seen ? asInput(read(seen), sample, input) !== undefined : mayHold(parameter, sample, input);
+    // What starts empty is the answer that is being built.
+    const fits = seen
+      ? read(seen) !== '' && asInput(read(seen), sample, input) !== undefined
+      : mayHold(parameter, sample, input);
     return fits && points && !parameter.rises ? [{ parameter, read, isNamed: points > 1, points }] : [];
   });
   const outside = Object.keys(seen?.outer ?? {}).flatMap((name): Home[] => {

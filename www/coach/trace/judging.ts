@@ -104,7 +104,10 @@ async function afterPassing(
   };
   const first = await markOwn(tools, own, reader, hearing);
   // Its call asks something else, such as the orders of only two of the items, and that has no verdict.
-  if (reader.isDoubtful && !guessOf(plan) && !first?.hasPassed && !reader.fills)
+  const asksOther = reader.isDoubtful && !first?.hasPassed && !reader.fills;
+  // Nor has it one if it is right as Turnback starts it, and wrong as its own script does.
+  const startsBadly = first?.hasPassed === false && hearing.binding.isDoubtful && !reader.isDoubtful;
+  if (!guessOf(plan) && (asksOther || startsBadly))
     return { plan, shown: own, exercise, unjudged: 'other-shape' };
   if (!first) return passed;
   const isReturned = first.grades.place === 'returned';
@@ -176,7 +179,10 @@ async function blameForCase(
     !isTied(hearing, plan.outline, run.tape.notes.exchanges[0], input, known?.input);
   const failure = hearing.failures.find(isFair);
   if (binding.isDoubtful) return reader.isDoubtful ? 'guessed-call' : 'fixed-input';
-  if (!failure || (known && isHelped(binding, plan.outline))) return 'fixed-input';
+  // Written for one size, it passes no exercise. So the cases of that size cannot show which one it is meant for.
+  const isSized =
+    hearing.failures.some((it) => !isFair(it)) && (binding.exercise.neighbours ?? []).length > 0;
+  if (!failure || isSized || (known && isHelped(binding, plan.outline))) return 'fixed-input';
   // Where that cannot be tried, only some right answer shows that it needs no setting up.
   const doesAsWell =
     known && first && (await control(tools, plan, { ...hearing, grades: first.grades }, known));

@@ -54,6 +54,26 @@ export const OWN_FILE = 'your-code.cpp';
 /** Only GCC's library has it. */
 const EVERY_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits[/\\]stdc\+\+\.h[>"]/m;
 
+/** Some libraries bring these in with other headers, so a program that compiles at home may never have included them. */
+const OFTEN_FORGOTTEN: Record<string, RegExp> = {
+  ...HEADERS,
+  algorithm:
+    /(?<![\w.>])(sort|reverse|unique|find|count|next_permutation|m(in|ax)_element)(?= *\(\w+(\.|->)?(begin|,))/,
+  climits: /\bINT_M(IN|AX)\b/,
+  cmath: /\b(sqrt|pow|floor|ceil)(?=\()/,
+  cstring: /\b(memset|strlen)(?=\()/,
+  vector: /\bvector(?=\s*<)/,
+};
+
+/** A header for what the program declares itself could only clash with that. */
+function forgottenIn({ code, routines, variables }: Program): string[] {
+  const own = [...routines, ...variables].map(({ name }) => name);
+  return Object.entries(OFTEN_FORGOTTEN).flatMap(([header, pattern]) => {
+    const name = pattern.exec(bareCode(code))?.[0].match(/\w+/)?.[0];
+    return name && !own.includes(name) && !code.includes(`<${header}>`) ? `#include <${header}>` : [];
+  });
+}
+
 /** Whether it may be C, which allows things that C++ does not. */
 export const mayBeC = (source: string): boolean =>
   /#\s*include\s*<\w+\.h>/.test(source) && !/#\s*include\s*<[^.>]+>|bits|::|\busing\b/.test(bareCode(source));
@@ -118,7 +138,7 @@ function assemble(
     ...(every
       ? ['#if __has_include(<bits/stdc++.h>)', '#include <bits/stdc++.h>', '#else', ...includes, '#endif']
       : []),
-    ...(every || main || mayBeC(source) ? [] : includes),
+    ...(every || mayBeC(source) ? [] : main ? forgottenIn(program) : includes),
     ...(main || isSelfContained || mayBeC(source) ? [] : ['using namespace std;']),
     ...Object.entries(JUDGES_TYPES).flatMap(([type, text]) => (isMissing(type) ? text : [])),
     ...globals.map(({ name }) => `#define ${name} turnback_${name}`),

@@ -53,8 +53,10 @@ function assemble(
     name === 'Main' ? !host || modifiers : modifiers && /\bpublic\b/.test(textOf(modifiers, code));
   const start = `${isPublic ? 'public ' : ''}class ${name} { public static void main(String[] words) throws Exception { Turnback_Runs.runAll(words); } } `;
   if (tops[0]) edits.appendLeft(tops[0].node.from, start);
+  // The package may have the same name as the class.
   for (const { index } of code.matchAll(RegExp(`(?<![\\w$])${name.replaceAll('$', '\\$')}(?![\\w$])`, 'g')))
-    edits.appendLeft(index + name.length, RENAMED);
+    if (index >= (tree.topNode.getChild('PackageDeclaration')?.to ?? 0))
+      edits.appendLeft(index + name.length, RENAMED);
 
   // A package or a public class would tie the file to a folder and a name.
   strike(/[^\n]+/g, tree.topNode.getChild('PackageDeclaration'), program, edits);

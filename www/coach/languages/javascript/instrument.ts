@@ -91,6 +91,8 @@ export function instrumented(source: string, { records, judged, isTrial, notesLi
         wrap(node, `{${note}`, '}');
     }
 
+    if (node.type === 'MetaProperty' && node.meta.name === 'import')
+      replace(node.start, node.end, 'Object()');
     if (node.type === 'ImportDeclaration') replace(node.start, node.end, required(node));
     if (node.type === 'ExportAllDeclaration') replace(node.start, node.end, '');
     if (node.type === 'ExportNamedDeclaration' || node.type === 'ExportDefaultDeclaration') {

@@ -1,0 +1,178 @@
+// A program as it is found in the wild plays with nothing typed, is not blamed for Turnback's guesses, and earns its verdict.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { compile } from './compile.js';
+import { assertFinding, examine } from './examine.js';
+import { load } from './node/load.js';
+import { EXERCISES } from './node/tools.js';
+
+const compiled = await load('languages/compiled/plan.ts');
+const { outlineOf } = await load('program/outline.ts');
+const { asPython3, isPython2 } = await load('program/python2.ts');
+const { typingsFor } = await load('program/typing.ts');
+
+const python = (source) => examine(source, 'Python');
+const javaScript = (source) => examine(source, 'JavaScript');
+const example = (id) => EXERCISES.find((it) => it.id === id).examples.js;
+
+test('a script’s reads are followed through its loops and functions', () => {
+  const typed = (outline) => typingsFor(outline, 4)[0].text.replaceAll('\n', ';');
+  for (const [source, wanted] of [
+    ['n = int(input())\nxs = [int(input()) for _ in range(n)]\ntarget = int(input("Sum? "))', '4;1;2;3;4;5'],
+    ['line = input()\nxs = [int(x) for x in line.split(",")]', '1,2,3,4'],
+    ['def one():\n    word = input()\nfor _ in range(int(input())):\n    one()', '1;abc'],
+    [
+      'n, m = map(int, input().split())\nfor _ in range(m):\n    edges.append(input().split())',
+      /^4 3(;[\d ]+){3}$/,
+    ],
+    [
+      'n = int(input())\nfor _ in range(n):\n    maze.append(list(map(int, input().split())))',
+      /^4(;[01]( [01]){3}){4}$/,
+    ],
+  ])
+    assert[wanted.test ? 'match' : 'equal'](typed(outlineOf(source, 'Python')), wanted);
+  const source =
+    'void one() {\n  int n; string s;\n  cin >> n >> s;\n}\nint main() {\n  int t; cin >> t;\n  while (t--) one();\n}';
+  assert.equal(typed(compiled.planOf({ language: 'C++', source }, []).outline), '1;4 abc');
+});
+
+const PICKS = `def pick(items, left):
+    return left == 0 or any(pick(items[at + 1:], left - it) for at, it in enumerate(items))
+items = list(map(int, input().split()))
+print(pick(items, int(input())))`;
+
+test('a script plays on input that is made up, and is not blamed if that goes wrong', async () => {
+  assertFinding(await python(PICKS), 'traced', 'asked for input, and was given 1 2 3 4; 4');
+  const fussy = await python(
+    PICKS.replace('print(', 'assert items[9]\nprint(').replace('left == 0', 'items[9]'),
+  );
+  assertFinding(fussy, 'unsupported', 'It asks for input');
+});
+
+test('a script that takes all its input at once is tried on the judges’ usual layouts', async () => {
+  const source = `const count = (items) => (items.length ? 2 * count(items.slice(1)) : 1);
+process.on('SIGINT', () => {});
+process.stdin.on('data', (text) => console.log(count(text.split('\\n')[1].split(' '))));
+if (import.meta.vitest) throw new Error('This is for its tests');`;
+  assertFinding(await javaScript(source), 'traced', 'was given 3; 1 2 3; 4');
+});
+
+test('a C++ copy types several lines, and supplies a header that other libraries bring in', async () => {
+  const source = `#include <iostream>
+using namespace std;
+int items[9];
+int ways(int left) { return left ? ways(left - 1) + ways(left - 1) : 1; }
+int main() {
+  int n;
+  cin >> n;
+  for (int i = 0; i < n; i++) cin >> items[i];
+  reverse(items, items + n);
+  cout << ways(items[0]);
+}`;
+  assertFinding(await compile(source, 'C++'), 'traced', 'was given 4; 1; 2; 3; 4. It made 31 calls');
+});
+
+test('a Java class may have its package’s name, and one that is written for one size is held to no neighbour', async () => {
+  const source = `package Maze;
+public class Maze {
+  static final int N = 4;
+  static boolean walk(int[][] maze, int row, int col, int[][] route) {
+    if (row == N || col == N || maze[row][col] == 0) return false;
+    route[row][col] = 1;
+    if (row + col == 2 * N - 2 || walk(maze, row + 1, col, route) || walk(maze, row, col + 1, route)) return true;
+    route[row][col] = 0;
+    return false;
+  }
+  static int[][] solveMaze(int[][] maze) {
+    int[][] route = new int[N][N];
+    return walk(maze, 0, 0, route) ? route : null;
+  }
+  public static void main(String[] words) {
+    solveMaze(new int[][] {{1, 0, 0, 0}, {1, 1, 1, 0}, {0, 0, 1, 0}, {0, 0, 1, 1}});
+  }
+}`;
+  assertFinding(await compile(source, 'Java'), 'traced', 'Right for this input');
+});
+
+test('Python 2 is rewritten outside its strings and comments, and is never blamed', async () => {
+  const old = 'if a: print "x / y", b / 2, # print c\nprint\nfor i in xrange(3): print[i]; print "a"';
+  assert.equal(
+    asPython3(old),
+    'if a: print( "x / y", b // 2, end=" ") # print c\nprint()\nfor i in range(3): print([i]); print( "a")',
+  );
+  for (const source of ['print ("print x")  # print y', 'print = 1', 'xrange = range\nxrange(3)'])
+    assert.equal(isPython2({ source, language: 'Python' }), false, source);
+  const source = `def subsets(nums):
+    return [rest + more for rest in subsets(nums[1:]) for more in ([], nums[:1])] if nums else [[]]
+print subsets([1, 2])`;
+  assertFinding(await python(source), 'correct', 'It is Python 2');
+  assertFinding(await python(source.replace('nums[:1]', 'map(int, nums[:1])')), 'unsupported', 'Python 2');
+});
+
+const QUEENS = `def n_queens(k):
+    if k == size:
+        return print(cols)
+    for col in range(size):
+        if all(col != it and abs(col - it) != k - row for row, it in enumerate(cols)):
+            cols.append(col)
+            n_queens(k + 1)
+            cols.pop()
+cols = []
+size = 4
+n_queens(0)`;
+
+test('a row that rises is not taken for the size of the board', async () => {
+  assertFinding(await python(QUEENS), 'traced', 'Right for this input');
+});
+
+test('a call is not blamed for lacking a global that the script reads in', async () => {
+  const falling = QUEENS.replace('k == size', 'k == 0')
+    .replace('k - row', 'len(cols) - row')
+    .replace('k + 1', 'k - 1');
+  const source = falling.replace('size = 4\nn_queens(0)', 'size = int(input())\nn_queens(size)');
+  assertFinding(await python(source), 'traced', 'was given 4');
+  assertFinding(await python(source.replace('range(size)', 'range(sise)')), 'error', 'sise');
+});
+
+test('the answer to a question of the same name is not a wrong one', async () => {
+  const one = example('subsetWithSum').replace('subsetWithSum', 'subsetSum');
+  assertFinding(await javaScript(one), 'correct', 'one subset');
+  const fromZero = `${example('combine').replace('function combine', 'function pick')}
+const combinations = (n, k) => pick(n, k).map((chosen) => chosen.map((it) => it - 1));`;
+  assertFinding(await javaScript(fromZero), 'traced');
+  const several = `${example('hamiltonianCycle').replace('function hamiltonianCycle', 'function first')}
+const hamiltonianCycle2 = (graph) => [first(graph)].filter(Boolean).flatMap((it) => [it, it.toReversed()]);`;
+  assertFinding(await javaScript(several), 'traced', 'does not take or give');
+});
+
+test('a search that its own script starts in the wrong place is not correct', async () => {
+  const source = `def subsets(up, p, at):
+    if at == len(up):
+        return print([*p])
+    subsets(up, p, at + 1)
+    subsets(up, p + up[at], at + 1)
+subsets("abc", "", 0)`;
+  assertFinding(await python(source), 'correct');
+  assertFinding(await python(source.replace('"", 0', '"", 1')), 'traced|wrong-result');
+});
+
+test('a maze solver that walks left through walls is caught', async () => {
+  const source = `function findPath(maze) {
+  const routes = [], last = maze.length - 1;
+  function walk(row, col, route) {
+    if (row === last && col === last) return routes.push(route);
+    const was = maze[row][col];
+    maze[row][col] = 2;
+    if (maze[row + 1]?.[col] === 1) walk(row + 1, col, route + 'D');
+    if (maze[row][col + 1] === 1) walk(row, col + 1, route + 'R');
+    if (maze[row - 1]?.[col] === 1) walk(row - 1, col, route + 'U');
+    if (maze[row][col - 1] === 1) walk(row, col - 1, route + 'L');
+    maze[row][col] = was;
+  }
+  walk(0, 0, '');
+  return routes;
+}`;
+  assertFinding(await javaScript(source), 'correct');
+  assertFinding(await javaScript(source.replace('[col - 1] === 1', '[col - 1] < 2')), 'wrong-result');
+});
