@@ -157,6 +157,17 @@ subsets("abc", "", 0)`;
   assertFinding(await python(source.replace('"", 0', '"", 1')), 'traced|wrong-result');
 });
 
+test('a solver whose walls are 1, and that throws if there is no route, plays on a maze of its own form', async () => {
+  const source = `function solveMaze(maze, endRow, endCol) {
+  const walk = (row, col) =>
+    maze[row]?.[col] === 0 && ((row === endRow && col === endCol) || walk(row + 1, col) || walk(row, col + 1));
+  if (!walk(0, 0)) throw new Error('No route');
+}`;
+  const result = await javaScript(source);
+  assertFinding(result, 'traced');
+  assert.ok(result.report.calls > 6);
+});
+
 test('a maze solver that walks left through walls is caught', async () => {
   const source = `function findPath(maze) {
   const routes = [], last = maze.length - 1;

@@ -123,7 +123,14 @@ export const ATTEMPTS: Record<string, Attempt> = {
   },
 
   'a call whose arguments are made up': {
-    plansAfter: (run) => otherCalls(run, ({ isDoubtful }) => isDoubtful),
+    // A script that lacks only its data is better told so, unless it is named for an exercise.
+    plansAfter: (run) =>
+      run.type === 'trace' &&
+      obstacleTo(run)?.type === 'file' &&
+      !run.plan.call &&
+      run.plan.matches.length === 0
+        ? []
+        : otherCalls(run, ({ isDoubtful }) => isDoubtful),
     isBetter: (other) => !obstacleTo(other),
   },
 };

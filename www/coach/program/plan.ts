@@ -1,6 +1,6 @@
 // Deciding how to run a program: from what the learner has chosen, and from guesses about the rest.
 
-import { bindingsOf, callFor, inLetters } from '../exercise/bind.js';
+import { bindingsOf, callFor, inEveryForm, inLetters } from '../exercise/bind.js';
 import { type Description, type Exercise, NO_EXERCISE } from '../exercise/exercise.js';
 import { type Match, matchesIn, outermostFirst } from '../exercise/match.js';
 import { withOwn } from '../exercise/own.js';
@@ -117,19 +117,21 @@ export function tracePlanOf({ draft, outline, exercises }: Basis): TracePlan {
   const typed = draft.call?.trim() || undefined;
   const line = typed && inputLineIn(typed);
   const matches = matchesFor({ draft, outline, exercises }, line ? undefined : typed);
-  const samples = matches.flatMap((match) =>
-    bindingsOf(match, outline).map((binding) => ({
+  const bindings = matches.flatMap((match) => bindingsOf(match, outline));
+  // A maze that is given in the wrong form has no route, and the program may throw to say so.
+  const samples = [...bindings.slice(0, 2), ...bindings.slice(0, 1).flatMap(inEveryForm).slice(1)].map(
+    (binding) => ({
       routine: binding.routine,
-      isDoubtful: binding.isDoubtful || binding.evidence === 'wrapper',
+      isDoubtful: binding.isDoubtful || binding.evidence === 'wrapper' || binding.form !== undefined,
       call: callFor(binding, outline, inLetters({ input: binding.exercise.sample }, binding).input),
-    })),
+    }),
   );
   const start = samples[0]?.routine ?? startOf(outline) ?? matches[0]?.routine ?? loneFunctionOf(outline);
   const madeUp = (start ? guessedCalls(start, outline) : []).map((call) => ({
     call,
     isDoubtful: /\([^)]/.test(call) && start !== undefined && heedsArguments(start, outline),
   }));
-  const all = [...samples.slice(0, 2), ...(samples[0] && !samples[0].isDoubtful ? [] : madeUp)];
+  const all = [...samples, ...(samples[0] && !samples[0].isDoubtful ? [] : madeUp)];
   const guesses = typed ? [] : all.filter((it, at) => all.findIndex(({ call }) => call === it.call) === at);
   const leadsOn = (it: Routine): boolean =>
     searches(it, outline) || matches.some(({ routine }) => routine === it);

@@ -3,7 +3,7 @@
 // Only what most such programs use is rewritten, so a run that goes wrong says nothing about the program.
 
 const INERT = /"{3}.*?"{3}|'{3}.*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#[^\n]*/gs;
-const PRINT = /(?<=(?:^|[:;])[ \t]*)print(?:[ \t]+(?=[\w[{-])|(?=["'])|[ \t]+(?=["']))([^\n;]*[^\s;])/gm;
+const PRINT = /(?<=(?:^|[:;])[ \t]*)print(?:[ \t]+(?=[\w[{-])|(?=["'[])|[ \t]+(?=["']))([^\n;]*[^\s;])/gm;
 const RENAMED = /\b(xrange|raw_input)(?=\()|(?<=\.)iter(items|keys|values)\b/g;
 
 /** Its strings are filled with underscores and its comments with spaces, so that nothing in them is taken for code. */
