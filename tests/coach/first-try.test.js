@@ -73,6 +73,12 @@ int main() {
   assertFinding(await compile(source, 'C++'), 'traced', 'was given 4; 1; 2; 3; 4. It made 31 calls');
 });
 
+test('a keypad is not taken for a Sudoku', () => {
+  const source = `string keys[2] = {"abc", "wxyz"};
+void spell(int left) { if (left) cout << keys[left % 10 == 9][0], spell(left / 10); }`;
+  assert.equal(compiled.planOf({ language: 'C++', source }, EXERCISES).type, 'trace');
+});
+
 test('a Java class may have its package’s name, and one that is written for one size is held to no neighbour', async () => {
   const source = `package Maze;
 public class Maze {
@@ -155,6 +161,17 @@ test('a search that its own script starts in the wrong place is not correct', as
 subsets("abc", "", 0)`;
   assertFinding(await python(source), 'correct');
   assertFinding(await python(source.replace('"", 0', '"", 1')), 'traced|wrong-result');
+});
+
+test('a program is not blamed for the sample of a like-named exercise that it does not answer', async () => {
+  const source = `def graph_coloring(graph, m, V, colors=()):
+    at = len(colors)
+    return at == V or any(
+        graph_coloring(graph, m, V, (*colors, color))
+        for color in range(m)
+        if not any([graph[at][it] and it < at and colors[it] == color for it in range(V)]))
+print(graph_coloring(eval(input()), 2, 2))`;
+  assertFinding(await python(source), 'correct', 'yes or no');
 });
 
 test('a solver whose walls are 1, and that throws if there is no route, plays on a maze of its own form', async () => {

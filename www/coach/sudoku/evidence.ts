@@ -1,6 +1,6 @@
 // Whether a program is a Sudoku solver, and for which size of board. To take a grid, or to be called `solve`, shows nothing.
 
-import { isSearch } from '../program/library.js';
+import { isSearch, STORE } from '../program/library.js';
 import type { Outline } from '../program/outline.js';
 import { parametersOf } from '../program/parameters.js';
 
@@ -36,7 +36,9 @@ export function sudokuEvidenceIn(outline: Outline): 'word' | 'rules' | 'nine-row
     hasRows &&
     ([9, 81].some((size) => bounds(code, size)) || (/\/ *3\b/.test(code) && /\* *3\b|\b3 *\*/.test(code)));
   if (BOXES.test(code) || (hasNine && (DIGITS.test(code) || WORD.test(source)))) return 'rules';
-  return hasNine || (hasRows && DIGITS.test(code)) ? 'nine-rows' : undefined;
+  // A phone's keypad has a 9 and a table too, but never stores into that.
+  const stores = STORE.test(code.replace(/\] *= *\{/g, ''));
+  return stores && (hasNine || (hasRows && DIGITS.test(code))) ? 'nine-rows' : undefined;
 }
 
 /** Undefined for a solver that goes by the board that it is given. */

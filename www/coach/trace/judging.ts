@@ -13,7 +13,7 @@ import {
   obstacleTo,
   unsupported,
 } from '../doubt.js';
-import { type Binding, bindingsOf, isWithin } from '../exercise/bind.js';
+import { type Binding, bindingsOf, inLetters, isWithin } from '../exercise/bind.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { guessOf } from '../program/plan.js';
 import { isInterrupted, isUnparsed } from '../run/endings.js';
@@ -80,9 +80,28 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
   );
   const hearing = likeliest(hearings);
   const reader = readers.find(({ exercise }) => exercise === hearing?.binding.exercise);
-  if (hearing?.hasPassed && reader) return afterPassing(tools, own, hearing, reader);
+  if (hearing?.hasPassed && reader) {
+    const played = await onItsOwnSample(tools, own, hearing.binding);
+    return played
+      ? afterPassing(tools, played, hearing, reader)
+      : {
+          plan: own.plan,
+          shown: unsupported(own.plan, { type: 'arguments', call: own.plan.call ?? '' }, own.report),
+        };
+  }
   const blamed = hearing && reader && (await blameForCase(tools, own, hearing, reader));
   return typeof blamed === 'object' ? blamed : judgeOwnAlone(tools, own, readers, blamed);
+}
+
+/** A guessed call may have thrown on the sample of another exercise than the one that it turns out to answer. */
+async function onItsOwnSample(
+  tools: Tools,
+  own: TraceResult,
+  binding: Binding,
+): Promise<TraceResult | undefined> {
+  if (!guessOf(own.plan) || own.report.ending !== 'error') return own;
+  const plan = planFor(own.plan, binding, inLetters({ input: binding.exercise.sample }, binding).input);
+  return plan.call === own.plan.call ? own : runTrace(tools, plan, caseBudget(plan.draft.language));
 }
 
 /** Its own input may still fail, and so may a second call, through what the first has left behind. */
