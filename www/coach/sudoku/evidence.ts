@@ -29,16 +29,15 @@ export function sudokuEvidenceIn(outline: Outline): 'word' | 'rules' | 'nine-row
   // With no solver of its own, it may have one in a module that is absent.
   if (WORD.test(code)) return solves || /\b(import|require)\b.*s[uo]doku/i.test(code) ? 'word' : undefined;
   if (!solves) return undefined;
-  const hasRows =
-    /\]\[|\b81\b/.test(code) ||
-    routines.some((it) => parametersOf(it, outline).some(({ sort }) => sort === 'grid'));
+  const takesGrid = routines.some((it) => parametersOf(it, outline).some(({ sort }) => sort === 'grid'));
+  const hasRows = /\]\[|\b81\b/.test(code) || takesGrid;
   const hasNine =
     hasRows &&
     ([9, 81].some((size) => bounds(code, size)) || (/\/ *3\b/.test(code) && /\* *3\b|\b3 *\*/.test(code)));
   if (BOXES.test(code) || (hasNine && (DIGITS.test(code) || WORD.test(source)))) return 'rules';
-  // A phone's keypad has a 9 and a table too, but never stores into that.
-  const stores = STORE.test(code.replace(/\] *= *\{/g, ''));
-  return stores && (hasNine || (hasRows && DIGITS.test(code))) ? 'nine-rows' : undefined;
+  // A phone's keypad has a 9 and a table too, but that is never handed over or stored into.
+  const hasBoard = takesGrid || STORE.test(code.replace(/\] *= *\{/g, ''));
+  return hasBoard && (hasNine || (hasRows && DIGITS.test(code))) ? 'nine-rows' : undefined;
 }
 
 /** Undefined for a solver that goes by the board that it is given. */
