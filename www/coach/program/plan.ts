@@ -1,6 +1,6 @@
 // Deciding how to run a program: from what the learner has chosen, and from guesses about the rest.
 
-import { bindingsOf, callFor, inLetters } from '../exercise/bind.js';
+import { bindingsOf, callFor, inEveryForm, inLetters } from '../exercise/bind.js';
 import { type Description, type Exercise, NO_EXERCISE } from '../exercise/exercise.js';
 import { type Match, matchesIn, outermostFirst } from '../exercise/match.js';
 import { withOwn } from '../exercise/own.js';
@@ -11,6 +11,8 @@ import { callFromLine, guessedCalls, heedsArguments, inputLineIn, loneFunctionOf
 import { type Language, runnablePart } from './language.js';
 import { libraryOf } from './library.js';
 import { isConstructor, type Outline, outlineOf, type Routine, reachedFrom, searches } from './outline.js';
+import { asPython3, isPython2 } from './python2.js';
+import { type Typing, typingsFor } from './typing.js';
 
 /** A program, with whatever the learner has chosen about how to run it. */
 export interface Draft {
@@ -58,7 +60,7 @@ export interface TracePlan extends Basis {
   /** A script has none. */
   call: string | undefined;
   /** What Turnback types for a script that asks for input, when the learner has given none. */
-  typed?: string | undefined;
+  typed?: Typing | undefined;
   /** The calls that may start it, the likeliest first. There are none if the learner has typed one. */
   guesses: Guess[];
   /** The exercises that it may answer. */
@@ -77,7 +79,10 @@ export function planOf(draft: Draft, exercises: Exercise[]): Plan {
   const basis = {
     draft,
     exercises: withOwn(draft.exercise, exercises),
-    outline: outlineOf(runnablePart(draft.source, draft.language), draft.language),
+    outline: outlineOf(
+      isPython2(draft) ? asPython3(draft.source) : runnablePart(draft.source, draft.language),
+      draft.language,
+    ),
   };
   return isSudoku(basis) ? sudokuPlanOf(basis) : tracePlanOf(basis);
 }
@@ -112,19 +117,21 @@ export function tracePlanOf({ draft, outline, exercises }: Basis): TracePlan {
   const typed = draft.call?.trim() || undefined;
   const line = typed && inputLineIn(typed);
   const matches = matchesFor({ draft, outline, exercises }, line ? undefined : typed);
-  const samples = matches.flatMap((match) =>
-    bindingsOf(match, outline).map((binding) => ({
+  const bindings = matches.flatMap((match) => bindingsOf(match, outline));
+  // A maze that is given in the wrong form has no route, and the program may throw to say so.
+  const samples = [...bindings.slice(0, 2), ...bindings.slice(0, 1).flatMap(inEveryForm).slice(1)].map(
+    (binding) => ({
       routine: binding.routine,
-      isDoubtful: binding.isDoubtful || binding.evidence === 'wrapper',
+      isDoubtful: binding.isDoubtful || binding.evidence === 'wrapper' || binding.form !== undefined,
       call: callFor(binding, outline, inLetters({ input: binding.exercise.sample }, binding).input),
-    })),
+    }),
   );
   const start = samples[0]?.routine ?? startOf(outline) ?? matches[0]?.routine ?? loneFunctionOf(outline);
   const madeUp = (start ? guessedCalls(start, outline) : []).map((call) => ({
     call,
     isDoubtful: /\([^)]/.test(call) && start !== undefined && heedsArguments(start, outline),
   }));
-  const all = [...samples.slice(0, 2), ...(samples[0] && !samples[0].isDoubtful ? [] : madeUp)];
+  const all = [...samples, ...(samples[0] && !samples[0].isDoubtful ? [] : madeUp)];
   const guesses = typed ? [] : all.filter((it, at) => all.findIndex(({ call }) => call === it.call) === at);
   const leadsOn = (it: Routine): boolean =>
     searches(it, outline) || matches.some(({ routine }) => routine === it);
@@ -149,17 +156,13 @@ export function withCall(plan: TracePlan, call: string | undefined): TracePlan {
   };
 }
 
-const READS_NUMBER =
-  /\bint\( *[\w.]*(input|read\w*)\(|\bnextInt\(|\bscanf\( *"%d"|\bcin *>> *\w+ *;|\b(parseInt|Number)\( *(prompt|read)/g;
-
-/** The script with one digit as its input, if that is all that it or its exercise seems to need, and no sure call will do. */
-export function withNumberTyped(plan: TracePlan): TracePlan[] {
-  const { call, draft, guesses, matches, outline } = plan;
-  if (call || draft.input?.trim() || guesses.some(({ isDoubtful }) => !isDoubtful)) return [];
+/** The script with some input made up for it, if it asks for any and has been given none. */
+export function withInputTyped(plan: TracePlan): TracePlan[] {
+  const { call, draft, matches, outline } = plan;
+  if (call || draft.input?.trim()) return [];
   const sample = matches[0]?.exercise.sample.join() ?? '';
-  const reads = outline.code.match(READS_NUMBER)?.length ?? 0;
-  const typed = /^\d$/.test(sample) ? reads <= 1 && sample : reads === 1 && '4';
-  return typed ? [{ ...plan, typed }] : [];
+  const size = /^\d$/.test(sample) ? Number(sample) : /knight/i.test(outline.source) ? 5 : 4;
+  return typingsFor(outline, size).map((typed) => ({ ...plan, typed }));
 }
 
 /** Its call, if that is one of Turnback's own making. */

@@ -8,11 +8,12 @@ import {
   isHelped,
   isTied,
   lacking,
+  lacksSetUp,
   mayHaveOwnNotation,
   obstacleTo,
   unsupported,
 } from '../doubt.js';
-import { type Binding, bindingsOf, isWithin } from '../exercise/bind.js';
+import { type Binding, bindingsOf, inLetters, isWithin } from '../exercise/bind.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { guessOf } from '../program/plan.js';
 import { isInterrupted, isUnparsed } from '../run/endings.js';
@@ -79,9 +80,28 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
   );
   const hearing = likeliest(hearings);
   const reader = readers.find(({ exercise }) => exercise === hearing?.binding.exercise);
-  if (hearing?.hasPassed && reader) return afterPassing(tools, own, hearing, reader);
+  if (hearing?.hasPassed && reader) {
+    const played = await onItsOwnSample(tools, own, hearing.binding);
+    return played
+      ? afterPassing(tools, played, hearing, reader)
+      : {
+          plan: own.plan,
+          shown: unsupported(own.plan, { type: 'arguments', call: own.plan.call ?? '' }, own.report),
+        };
+  }
   const blamed = hearing && reader && (await blameForCase(tools, own, hearing, reader));
   return typeof blamed === 'object' ? blamed : judgeOwnAlone(tools, own, readers, blamed);
+}
+
+/** A guessed call may have thrown on the sample of another exercise than the one that it turns out to answer. */
+async function onItsOwnSample(
+  tools: Tools,
+  own: TraceResult,
+  binding: Binding,
+): Promise<TraceResult | undefined> {
+  if (!guessOf(own.plan) || own.report.ending !== 'error') return own;
+  const plan = planFor(own.plan, binding, inLetters({ input: binding.exercise.sample }, binding).input);
+  return plan.call === own.plan.call ? own : runTrace(tools, plan, caseBudget(plan.draft.language));
 }
 
 /** Its own input may still fail, and so may a second call, through what the first has left behind. */
@@ -103,7 +123,10 @@ async function afterPassing(
   };
   const first = await markOwn(tools, own, reader, hearing);
   // Its call asks something else, such as the orders of only two of the items, and that has no verdict.
-  if (reader.isDoubtful && !guessOf(plan) && !first?.hasPassed && !reader.fills)
+  const asksOther = reader.isDoubtful && !first?.hasPassed && !reader.fills;
+  // Nor has it one if it is right as Turnback starts it, and wrong as its own script does.
+  const startsBadly = first?.hasPassed === false && hearing.binding.isDoubtful && !reader.isDoubtful;
+  if (!guessOf(plan) && (asksOther || startsBadly))
     return { plan, shown: own, exercise, unjudged: 'other-shape' };
   if (!first) return passed;
   const isReturned = first.grades.place === 'returned';
@@ -169,12 +192,16 @@ async function blameForCase(
   const known = first?.hasPassed ? first.question : undefined;
   const isFair = ({ case: { input }, run }: Heard): boolean =>
     !lacking(run.report) &&
+    !lacksSetUp(run.report, plan.outline) &&
     !run.report.wantsInput &&
     run.tape.notes.exchanges[0] !== undefined &&
     !isTied(hearing, plan.outline, run.tape.notes.exchanges[0], input, known?.input);
   const failure = hearing.failures.find(isFair);
   if (binding.isDoubtful) return reader.isDoubtful ? 'guessed-call' : 'fixed-input';
-  if (!failure || (known && isHelped(binding, plan.outline))) return 'fixed-input';
+  // Written for one size, it passes no exercise. So the cases of that size cannot show which one it is meant for.
+  const isSized =
+    hearing.failures.some((it) => !isFair(it)) && (binding.exercise.neighbours ?? []).length > 0;
+  if (!failure || isSized || (known && isHelped(binding, plan.outline))) return 'fixed-input';
   // Where that cannot be tried, only some right answer shows that it needs no setting up.
   const doesAsWell =
     known && first && (await control(tools, plan, { ...hearing, grades: first.grades }, known));
