@@ -26,7 +26,7 @@ const [TOGETHER, APART] = [join(root, 'scripts', 'node-tests.js'), '--test'];
 const STAGES = {
   system: { needs: [], perform: runInstaller },
   tools: { needs: [], perform: buildTools },
-  compile: { needs: [], perform: compileWasm },
+  compile: { needs: [], perform: () => compileWasm(WITH_CLIPPY) },
   build: { needs: ['tools', 'compile'], perform: () => buildFromWasm(pathOfTool('bindgen')) },
   rust: { needs: ['tools'], perform: testRust },
   wasm: { needs: ['tools', 'compile'], yields: true, perform: testWasm },
@@ -65,10 +65,8 @@ function testWasm() {
     '--config=tools/wasm-tests.toml',
     `--config=target.${WASM_TARGET}.runner=${JSON.stringify(runner)}`,
   ];
-  // Linking is most of the cost, so the whole module has all the tests, and the others are compiled only for Clippy.
-  run([...CARGO_TEST, '--lib', '-p', 'turnback-whole', ...options], WITH_CLIPPY);
-  for (const name of ['turnback-front', 'turnback-picture-module'])
-    run(['cargo', 'rustc', '--locked', '--quiet', '-p', name, '--crate-type=rlib', ...options], WITH_CLIPPY);
+  // Linking is most of the cost, so the tests are in the small module.
+  run([...CARGO_TEST, '--lib', '-p', 'turnback-front', ...options], WITH_CLIPPY);
 }
 
 function lint() {

@@ -33,11 +33,12 @@ export async function buildAll() {
   await buildFromWasm(setUpTool('bindgen'));
 }
 
-export function compileWasm() {
+/** @param {NodeJS.ProcessEnv} [env] */
+export function compileWasm(env) {
   setUpPackages();
   setUpRust();
   say('Compiling the Rust core to WebAssembly');
-  run(['cargo', 'build', '--locked', ...WASM_MODULES, ...WASM_RELEASE]);
+  run(['cargo', 'build', '--locked', ...WASM_MODULES, ...WASM_RELEASE], env);
 }
 
 /**

@@ -6,6 +6,7 @@ import { followAddress } from '../session/address.js';
 import { Choices } from '../session/choices.js';
 import { Session } from '../session/session.js';
 import { language } from '../ui/language.js';
+import { followRemSize } from '../ui/measure.js';
 import { surviveTranslators } from '../ui/translators.js';
 import { App } from './app.js';
 import { followLanguage, wanted } from './languages/choice.js';
@@ -22,6 +23,7 @@ export async function main(): Promise<void> {
   if (language !== wanted)
     session.notice.value ||= 'The translation could not be fetched. Check the network, then reload the page.';
   surviveTranslators();
+  followRemSize();
   document.getElementById('waiting')?.remove();
   render(
     <App session={session} choices={choices} />,

@@ -51,11 +51,14 @@ narrowness.addEventListener('change', ({ matches }) => {
 
 /** The size of the page's type, in pixels. It grows with the window. To ask for it while drawing would force a layout. */
 export const remSize = signal(16);
-const yardstick = document.body.appendChild(document.createElement('div'));
-yardstick.style.cssText = 'position: fixed; width: 1rem';
-new ResizeObserver(() => {
-  remSize.value = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-}).observe(yardstick);
+
+export function followRemSize(): void {
+  const yardstick = document.body.appendChild(document.createElement('div'));
+  yardstick.style.cssText = 'position: fixed; width: 1rem';
+  new ResizeObserver(() => {
+    remSize.value = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  }).observe(yardstick);
+}
 
 const ruler = document.createElement('canvas').getContext('2d');
 

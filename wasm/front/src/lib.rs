@@ -1,5 +1,8 @@
 //! The first screen's module: what the bridge exports, Sudoku's reader, and its search in reading order.
 
+#[cfg(test)]
+mod tests;
+
 use turnback::internals::sudoku::parse_past_faults;
 use turnback::sudoku::ReadingOrder;
 use turnback_bridge::output::Refusal;

@@ -14,8 +14,6 @@ mod reading;
 mod replay;
 mod request;
 mod search;
-#[cfg(test)]
-mod tests;
 mod textbook;
 mod trace;
 mod verdict;
