@@ -12,8 +12,8 @@ export const controlsInSight = (page) =>
       all.filter((one) => one.checkVisibility()).map((one) => one.ariaLabel ?? one.textContent),
     );
 
-export const scrollers = (page) =>
-  page.locator('html, body *').evaluateAll((all) =>
+export const scrollers = (page, among = 'html, body *') =>
+  page.locator(among).evaluateAll((all) =>
     all
       .filter((one) => one === document.documentElement || /auto|scroll/.test(getComputedStyle(one).overflow))
       .filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)

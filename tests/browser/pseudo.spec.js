@@ -7,6 +7,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './app.js';
 import { button, press } from './hands.js';
+import { scrollers } from './looks.js';
 import { clipped, pseudo, servePseudo, untranslated } from './pseudo.js';
 
 const WINDOWS = [
@@ -56,6 +57,8 @@ for (const file of readdirSync(new URL('scenes', import.meta.url))) {
         ),
         ...(await clipped(page)).map((text) => `${name}, ${size.width}: “${text}” is clipped`),
       );
+      if (isPrinted)
+        found.push(...(await scrollers(page, '.paper *')).map((box) => `${name}: ${box} scrolls`));
       await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
       if (isPrinted) {
         await page.emulateMedia({ media: null });

@@ -1,7 +1,8 @@
 // Spreads a change to thousands of things over a few frames, so that no one frame stalls the page.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isFilming } from './measure.js';
+
+export const isFilming = (): boolean => document.body.classList.contains('filming');
 
 let isAtOnce = false;
 

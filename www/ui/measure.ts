@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isFilming } from './gradual.js';
 
 export interface Box {
   width: number;
@@ -22,8 +23,6 @@ export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
 }
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-
-export const isFilming = (): boolean => document.body.classList.contains('filming');
 
 /** Whether things should jump to their places: the viewer prefers that, or the steps are being filmed. */
 export const isStill = (): boolean => stillness.matches || isFilming();

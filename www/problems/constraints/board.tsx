@@ -66,7 +66,7 @@ export function ConstraintsBoard(props: BoardProps<unknown, Network, Constraints
     `M${x - 0.4 * radius} ${y - 0.4 * radius}h${0.8 * radius}v${0.8 * radius}h${-0.8 * radius}z`;
   const hub = hubs.get(broken ?? -1);
   return (
-    <div class="board constraints">
+    <div class="board constraints scrolls">
       <div class="network">
         <GraphDrawing
           {...{ scene, graph, lookOf, label, radius }}
@@ -93,7 +93,12 @@ function Rules({ shape, broken }: { shape: Network; broken: number | undefined }
   const list = useCentred<HTMLOListElement>('.reject', broken);
   const shown = [...shape.rules.entries()].filter(([index]) => index < MOST_LISTED || index === broken);
   return (
-    <ol ref={list} class="rules" aria-label={t`The rules`} tabIndex={0}>
+    <ol
+      ref={list}
+      class={classes('rules', shown.length > MOST_ON_SHOW && 'many')}
+      aria-label={t`The rules`}
+      tabIndex={0}
+    >
       {shown.map(([index, rule]) => (
         <li key={index} translate={false} class={index === broken ? 'reject' : undefined}>
           {written(shape, rule)}

@@ -50,7 +50,7 @@ export function KnapsackBoard({ shape: goods, scene, label }: BoardProps<unknown
 
   return (
     <div
-      class={classes('board tiles knapsack', scene.outcome, scene.unsettled && 'fast')}
+      class={classes('board tiles knapsack scrolls', scene.outcome, scene.unsettled && 'fast')}
       style={{ '--across': across, '--down': Math.ceil(names.length / across), '--letters': letters }}
       role="group"
       aria-label={label ?? t`Knapsack`}

@@ -54,7 +54,7 @@ export function TimetableBoard({
     <div
       translate={false}
       class={classes(
-        'board timetable',
+        'board timetable scrolls',
         slots.length > 10 && 'dense',
         scene.outcome,
         scene.unsettled && 'fast',
