@@ -204,3 +204,44 @@ test('a maze solver that walks left through walls is caught', async () => {
   assertFinding(await javaScript(source), 'correct');
   assertFinding(await javaScript(source.replace('[col - 1] === 1', '[col - 1] < 2')), 'wrong-result');
 });
+
+const ORDERS = (skip) => `def perm(rest, done):
+    if not rest:
+        print(done)
+    for i in range(len(rest)):
+        if ${skip}:
+            perm(rest[:i] + rest[i + 1:], done + rest[i])
+perm("aab", "")`;
+
+test('a script that repeats a solution of its own input is right only for the exercise with no repeats', async () => {
+  assertFinding(await python(ORDERS('rest[i] not in rest[:i]')), 'correct', 'Permutations with repeats');
+  assertFinding(await python(ORDERS('True')), 'traced', /Right for “Permutations”.*choose the exercise/s);
+});
+
+const LOOPED = `def subsets(nums):
+    found = [[]]
+    for num in nums:
+        found += [one + [num] for one in found]
+    return found
+`;
+const searched = (result) => `def power_set(nums):
+    if not nums:
+        return ${result}
+    rest = power_set(nums[1:])
+    return rest + [[nums[0]] + one for one in rest]
+`;
+
+test('of two solutions the search is played, and the other does not earn its verdict for it', async () => {
+  const right = await python(searched('[[]]') + LOOPED);
+  assertFinding(right, 'correct');
+  assert.match(right.plan.call, /^power_set/);
+  const script = `${LOOPED}${searched('[]')}print(subsets([1, 2]))`;
+  assertFinding(await python(script), 'traced|wrong-result');
+});
+
+test('a nameless default export is called, and a problem’s number is no part of a name', async () => {
+  const body = '(n) => { const down = (k) => (k ? 1 + down(k - 1) : 0); return down(n); };';
+  assert.ok((await javaScript(`export default ${body}`)).report.calls > 1);
+  const numbered = example('permute').replaceAll('permute', 'lc046Permute');
+  assertFinding(await javaScript(numbered), 'correct');
+});

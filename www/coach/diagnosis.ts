@@ -21,6 +21,8 @@ export interface Diagnosis {
   /** The function that this is about, and whether others were judged too. */
   routine?: Routine | undefined;
   isOneOfSeveral?: boolean;
+  /** Whether it has failed a case that could not be held against it. */
+  isSuspect?: boolean;
   /** They are left out if it could not be given them. Those that follow one which ran away are not run. */
   cases?: { passed: number; count: number; hasUnrun?: boolean } | undefined;
   /** If `shown` is a case: what that is for, and how many calls are enough for it. */
@@ -50,7 +52,7 @@ export interface Slip {
   mend?: { source: string; inputs: number };
 }
 
-export type Unjudged = 'other-shape' | 'unreadable' | 'guessed-call' | 'fixed-input';
+export type Unjudged = 'other-shape' | 'other-input' | 'unreadable' | 'guessed-call' | 'fixed-input';
 
 /** One run, and what was made of it. */
 export type Result = SudokuResult | TraceResult | Unsupported;

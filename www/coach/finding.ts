@@ -104,7 +104,12 @@ function adviceOnRun(diagnosis: Diagnosis): Advice {
       `Right for “${neighbour.name}”`,
       `It passes every case of “${neighbour.name}”, where ${neighbour.rule}.`,
     ];
-    if (name === 'traced') return { title, happened: lead };
+    if (name === 'traced')
+      return {
+        title,
+        happened: lead,
+        usually: diagnosis.unjudged === 'other-input' ? advice.usually : undefined,
+      };
     return { ...advice, title: `${title}, but not for “${diagnosis.exercise?.name}”` };
   }
   if (shown.report.ending === 'work' && name === 'out-of-budget' && cases && hasPassedCases(diagnosis))

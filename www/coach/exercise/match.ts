@@ -1,6 +1,6 @@
 // Which exercises a program's functions are named for. A name is only half the evidence: bind.ts looks at the shape.
 
-import { isConstructor, type Outline, type Routine, reachedFrom } from '../program/outline.js';
+import { isConstructor, type Outline, type Routine, reachedFrom, searches } from '../program/outline.js';
 import type { Exercise } from './exercise.js';
 
 /** A function that may answer an exercise. */
@@ -25,7 +25,8 @@ export const stemOf = (name: string): string => wordsOf(name).join('');
 
 /** A name as it is, and then with more and more of its plain words taken off either end. */
 function stemsOf(name: string): string[][] {
-  const words = wordsOf(name);
+  // A judge's number for the problem may come first, as in `lc46Permute`.
+  const words = wordsOf(name.replace(/^_?[a-z]{0,2}_?\d{2,4}(?=[A-Z_])/i, ''));
   const plainAtStart = words.findIndex((word) => !PLAIN_WORDS.test(word));
   const plainAtEnd = words.toReversed().findIndex((word) => !PLAIN_WORDS.test(word));
   const stems = [];
@@ -71,14 +72,17 @@ function namedIn(
   return found;
 }
 
-/** Those that no other leads to come first, and of equals, those that the script uses. */
+/** Those that no other leads to come first, and of equals, those that the script uses, and those that search. */
 export function outermostFirst(routines: Routine[], outline: Outline): Routine[] {
   const callers = (it: Routine): number =>
     routines.filter((other) => other.name !== it.name && reachedFrom(other, outline).includes(it)).length;
   const isUsed = (it: Routine): boolean =>
     outline.statements.some((statement) => statement.runs && reachedFrom(statement, outline).includes(it));
   const rank = (it: Routine): number =>
-    callers(it) - 1000 * Number(isUsed(it)) - 0.5 * Number(it.owner?.name === 'Solution');
+    callers(it) -
+    1000 * Number(isUsed(it)) -
+    0.6 * Number(searches(it, outline)) -
+    0.3 * Number(it.owner?.name === 'Solution');
   // Of two with one name, it is the later that counts.
   return routines.toReversed().sort((one, other) => rank(one) - rank(other));
 }

@@ -46,9 +46,3 @@ export function languageOfFile(name: string): Language | undefined {
 export function importsNumPy(source: string): boolean {
   return /^[ \t]*(import|from) [\w ,]*\bnumpy\b/m.test(source);
 }
-
-/** Of a web page, only its scripts. Every line stays where it was. */
-export function runnablePart(source: string, language: Language): string {
-  if (language === 'Python' || !/^\s*<[!\w]/.test(source) || !/<script\b/i.test(source)) return source;
-  return source.replace(/(^|<\/script>).*?(<script\b[^>]*>|$)/gis, (markup) => markup.replace(/./g, ' '));
-}

@@ -8,10 +8,11 @@ import { type Entry, entriesOf } from '../sudoku/entries.js';
 import { sideIn, sudokuEvidenceIn } from '../sudoku/evidence.js';
 import { type Form, formsFor, guessForm } from '../sudoku/forms.js';
 import { callFromLine, guessedCalls, heedsArguments, inputLineIn, loneFunctionOf, startOf } from './calls.js';
-import { type Language, runnablePart } from './language.js';
+import type { Language } from './language.js';
 import { libraryOf } from './library.js';
 import { isConstructor, type Outline, outlineOf, type Routine, reachedFrom, searches } from './outline.js';
 import { asPython3, isPython2 } from './python2.js';
+import { runnablePart } from './runnable.js';
 import { type Typing, typingsFor } from './typing.js';
 
 /** A program, with whatever the learner has chosen about how to run it. */

@@ -111,6 +111,8 @@ function wayToVerdict({ exercise, unjudged }: Diagnosis): string {
       return 'For a verdict, type its answer under Expected, or press ⋯ and choose its exercise.';
     case 'other-shape':
       return `It does not take or give what ${name} does. For a verdict, type its answer under Expected.`;
+    case 'other-input':
+      return `Its own input is one for ${name}, which it gets wrong. For a verdict, press ⋯ and choose the exercise that you mean.`;
     case 'unreadable':
       return `Turnback could not read its answer as one to ${name}. For a verdict, return the answer, or type it under Expected.`;
     case 'guessed-call':

@@ -2,7 +2,7 @@
 
 import { type Comparison, isNone } from '../answers/compare.js';
 import { isSame, textOf, type Value } from '../answers/value.js';
-import type { Diagnosis, TraceResult, Unjudged } from '../diagnosis.js';
+import { type Diagnosis, hasPassedCases, type TraceResult, type Unjudged } from '../diagnosis.js';
 import {
   doubtAbout,
   isHelped,
@@ -31,19 +31,27 @@ export function unlessInDoubt(diagnosis: Diagnosis): Diagnosis {
   return obstacle ? { plan, shown: unsupported(plan, obstacle, shown.report) } : diagnosis;
 }
 
-/** If its own input has what its exercise leaves out, such as repeats, a right answer shows which one it is meant for. */
-async function asItsInputShows(tools: Tools, own: TraceResult, bindings: Binding[]): Promise<Binding[]> {
+/**
+ * If its own input has what its exercise leaves out, such as repeats, a right answer shows which one it is meant for.
+ * A wrong answer shows nothing, and the exercise that does take such input is then `missed`.
+ */
+async function asItsInputShows(
+  tools: Tools,
+  own: TraceResult,
+  bindings: Binding[],
+): Promise<{ bindings: Binding[]; missed?: Exercise | undefined }> {
   const [first] = bindings;
   const inputs = first && !own.plan.draft.problem ? exchangesOf(own, first).map(first.inputOf) : [];
   const which = inputs.findIndex((input) => first && input && !isWithin(input, first.exercise));
-  if (!first || which < 0) return bindings;
-  for (const other of neighboursOf(first, own.plan))
-    if (
-      other.exercise.answer === first.exercise.answer &&
-      (await markOwn(tools, own, other, undefined, which))?.hasPassed
-    )
-      return [other];
-  return bindings;
+  if (!first || which < 0) return { bindings };
+  let missed: Exercise | undefined;
+  for (const other of neighboursOf(first, own.plan)) {
+    if (other.exercise.answer !== first.exercise.answer) continue;
+    const marked = await markOwn(tools, own, other, undefined, which);
+    if (marked?.hasPassed) return { bindings: [other] };
+    if (marked) missed ??= other.exercise;
+  }
+  return { bindings, missed };
 }
 
 export async function judgeAsExercise(tools: Tools, own: TraceResult): Promise<Diagnosis> {
@@ -51,13 +59,18 @@ export async function judgeAsExercise(tools: Tools, own: TraceResult): Promise<D
   const plain: Diagnosis = { plan, shown: own };
   const hasStarted = report.ending !== 'error' || own.tape.notes.exchanges.length > 0;
   const isRun = hasStarted && !isUnparsed(report);
-  const bindings = isRun ? await asItsInputShows(tools, own, bindingsIn(plan, own)) : [];
+  const { bindings, missed } = await asItsInputShows(tools, own, isRun ? bindingsIn(plan, own) : []);
   if (bindings.length === 0) {
     const [named] = plan.matches.filter(({ evidence }) => evidence !== 'wrapper');
     return named && hasStarted ? { ...plain, exercise: named.exercise, unjudged: 'other-shape' } : plain;
   }
 
-  return { ...(await judgeBy(tools, own, bindings)), routine: bindings[0]?.routine };
+  const [{ routine, evidence }] = bindings as [Binding];
+  const verdict = await judgeBy(tools, own, bindings);
+  // Its own script asks for the one exercise, and it answers the other. Only a judge's name settles which is meant.
+  if (missed && evidence !== 'certain' && !plan.draft.call && hasPassedCases(verdict))
+    return { ...plain, routine, exercise: missed, neighbour: verdict.exercise, unjudged: 'other-input' };
+  return { ...verdict, routine };
 }
 
 async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Promise<Diagnosis> {
@@ -90,7 +103,9 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
         };
   }
   const blamed = hearing && reader && (await blameForCase(tools, own, hearing, reader));
-  return typeof blamed === 'object' ? blamed : judgeOwnAlone(tools, own, readers, blamed);
+  if (typeof blamed === 'object') return blamed;
+  const isSuspect = hearing !== undefined && !hearing.binding.isDoubtful && hearing.failures.length > 0;
+  return { ...(await judgeOwnAlone(tools, own, readers, blamed)), isSuspect };
 }
 
 /** A guessed call may have thrown on the sample of another exercise than the one that it turns out to answer. */

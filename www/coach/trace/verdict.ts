@@ -4,7 +4,7 @@ import { againstExpected } from '../answers/expected.js';
 import { isSame, type Value, valueIn } from '../answers/value.js';
 import { type Diagnosis, type Grade, hasPassedCases, type TraceResult } from '../diagnosis.js';
 import { startOf } from '../program/calls.js';
-import { withHelpers } from '../program/outline.js';
+import { type Routine, searches, withHelpers } from '../program/outline.js';
 import type { Tools } from '../tools.js';
 import { perFunction } from './choice.js';
 import { causeOf, collectedBy } from './examine.js';
@@ -80,13 +80,28 @@ async function judgeEachFunction(tools: Tools, own: TraceResult): Promise<Diagno
       !verdict.cases?.passed &&
       verdict.shown.type === 'trace' &&
       verdict.shown.grade?.type === 'wrong-result';
-    if (isAstray && verdicts.some(hasPassedCases)) continue;
+    if (isAstray && verdicts.some(hasPassedCases)) {
+      const { exercise, routine } = verdict;
+      verdicts.push({ plan, shown: own, exercise, routine, unjudged: 'other-shape', isSuspect: true });
+      continue;
+    }
     verdicts.push({ ...verdict, plan });
     if (isBlamed(verdict) || verdict.interruption) break;
   }
   const last = verdicts.at(-1) as Diagnosis;
-  const chosen =
-    isBlamed(last) || last.interruption ? last : (verdicts.find(hasPassedCases) ?? verdicts[0] ?? last);
+  const passed = verdicts.find(hasPassedCases);
+  // A right function does not earn the verdict for another search in the file, which has failed a case.
+  const isApart = (one: Routine, other: Routine): boolean => !withHelpers(one, plan.outline).includes(other);
+  const suspect = verdicts.find(
+    ({ isSuspect, routine }) =>
+      isSuspect &&
+      routine &&
+      searches(routine, plan.outline) &&
+      passed?.routine &&
+      isApart(routine, passed.routine) &&
+      isApart(passed.routine, routine),
+  );
+  const chosen = isBlamed(last) || last.interruption ? last : (suspect ?? passed ?? verdicts[0] ?? last);
   const helpers = chosen.routine ? withHelpers(chosen.routine, plan.outline) : [];
   const hasRival = perFunction(plan).some(({ matches: [it] }) => it && !helpers.includes(it.routine));
   return { ...chosen, isOneOfSeveral: verdicts.length > 1 || hasRival };
