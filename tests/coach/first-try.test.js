@@ -245,3 +245,37 @@ test('a nameless default export is called, and a problem’s number is no part o
   const numbered = example('permute').replaceAll('permute', 'lc046Permute');
   assertFinding(await javaScript(numbered), 'correct');
 });
+
+test('a function is not blamed for a helper that the script replaces after using it', async () => {
+  const source = `def fits(used, item):
+    return item not in used
+def permute(items, used=()):
+    if len(used) == len(items):
+        return [list(used)]
+    return [all for item in items if fits(used, item) for all in permute(items, used + (item,))]
+print(permute([1, 2, 3]))
+def fits(board, row):
+    return board[row][0] == 0`;
+  assertFinding(await python(source), 'traced', 'Right for this input');
+});
+
+test('a right helper does not earn the verdict for a caller that answers something else', async () => {
+  const mirrored = `${searched('[[]]')}def mirrors(nums):\n    return [one + one[::-1] for one in power_set(nums)]`;
+  assertFinding(await python(mirrored), 'traced');
+});
+
+test('a wrong program is not excused by a name or a number that its script happens to share', async () => {
+  const shadowed = `function subsets(nums) {
+    const from = (at) => (at >= nums.length - 1 ? [[]] : from(at + 1).flatMap((it) => [it, [nums[at], ...it]]));
+    return nums.length > 1 && nums.length < 3 ? [[], [nums[0]], [nums[1]], nums] : from(0);
+  }
+  const nums = [5, 6];
+  console.log(subsets(nums));`;
+  assertFinding(await javaScript(shadowed), 'wrong-result');
+  const lax = example('restoreIpAddresses').replace('255', '256');
+  assertFinding(await javaScript(`${lax}\nconsole.log(restoreIpAddresses('0000'));`), 'wrong-result');
+});
+
+test('a further rule about the letters of its own input is no slip', async () => {
+  assertFinding(await python(ORDERS('done[-1:] + rest[i] != "ab"').replace('"aab"', '"abc"')), 'traced');
+});

@@ -7,7 +7,7 @@ import type { Obstacle, SudokuResult, TraceResult, Unjudged, Unsupported } from 
 import { type Binding, sortOf } from './exercise/bind.js';
 import { startOf } from './program/calls.js';
 import { isCompiled } from './program/language.js';
-import { type Outline, withHelpers } from './program/outline.js';
+import { type Outline, type Routine, reachedFrom, withHelpers } from './program/outline.js';
 import { callOf, parametersOf } from './program/parameters.js';
 import { guessOf, type Plan } from './program/plan.js';
 import { isPython2 } from './program/python2.js';
@@ -179,7 +179,7 @@ function sizesIn(input: Value[]): number[] {
  * a part of the input that the script has set. `own` is the input that it is known to get right, if there is one.
  */
 export function isTied(
-  { binding, grades }: Hearing,
+  { binding, grades, heard }: Hearing,
   outline: Outline,
   { outer }: Exchange,
   input: Value[],
@@ -192,7 +192,10 @@ export function isTied(
     size > 1 && size <= most && !sizes.includes(size);
   const ties = ([name, value]: [string, Value]): boolean => {
     const word = name.replace('self.', '').replace(/\W/g, '\\$&');
-    const isHidden = (it: (typeof routines)[number]): boolean => it.parameters.includes(name);
+    const isHidden = (it: Routine): boolean =>
+      routines.some(
+        ({ from, to, parameters }) => from <= it.from && it.to <= to && parameters.includes(name),
+      );
     const users = routines.filter(
       (it) => !isHidden(it) && RegExp(`(?<![\\w$])${word}(?![\\w$])`).test(it.body),
     );
@@ -213,11 +216,49 @@ export function isTied(
       (own?.some((part) => isSame(part, value)) ?? false)
     );
   };
+  const solves = ({ case: { answer }, comparison }: Heard): boolean =>
+    comparison !== undefined && !comparison.flaw && Array.isArray(answer) && answer.length > 0;
   const isWritten = (size: number): boolean =>
     size > 3 &&
+    // It is some other number that happens to be the same, if a larger input has been solved.
+    !heard.some((it) => solves(it) && sizesIn(it.case.input).some((other) => other > size)) &&
     !sizes.includes(size) &&
     RegExp(`(range\\(|[<=*[] *|Array\\()(${size}|${size - 1})\\b`).test(code);
   return Object.entries(outer).some(ties) || sizesIn(own ?? []).some(isWritten);
+}
+
+/** Whether the script uses a function and then gives one of its helpers' names to another, which a case would get. */
+export function losesHelper({ routine }: Binding, outline: Outline): boolean {
+  if (isCompiled(outline.language)) return false;
+  const use = outline.statements.find(
+    (it) => it.runs && it.from > routine.from && reachedFrom(it, outline).includes(routine),
+  );
+  const isOutermost = ({ isNested, owner }: Routine): boolean => !isNested && !owner;
+  const twinsOf = ({ name }: Routine): Routine[] =>
+    outline.routines.filter((it) => it.name === name && isOutermost(it));
+  return (
+    use !== undefined &&
+    withHelpers(routine, outline)
+      .filter((it) => it.name !== routine.name)
+      .map(twinsOf)
+      .some((twins) => twins.some((it) => it.from < use.from) && twins.some((it) => it.from > use.from))
+  );
+}
+
+/** Whether it looks out for some of its own input's letters, and so has a further rule, such as "no B after an A". */
+export function singlesOutItems(
+  { routine, exercise }: Binding,
+  outline: Outline,
+  own: Value[] = [],
+): boolean {
+  const items = [own[exercise.inputs.findIndex(({ mayBeText }) => mayBeText)]].flat();
+  const tests =
+    /(?:[=!]= *|\b(?:includes|contains|equals|find)\()["']([a-z]+)["']|["']([a-z]+)["'] +(?:not +)?in\b/gi;
+  return withHelpers(routine, outline).some(({ from, to }) =>
+    [...outline.source.slice(from, to).matchAll(tests)].some(([, one, other]) =>
+      [...(one ?? other ?? '')].every((letter) => items.includes(letter)),
+    ),
+  );
 }
 
 /** Whether the code that calls a function does a part of its work: it sorts the input first, or calls it in a loop. */

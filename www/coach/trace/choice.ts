@@ -49,7 +49,10 @@ export function bindingsIn(plan: TracePlan, own?: TraceResult): Binding[] {
     const bindings = plan.matches
       .filter((it) => it.routine === routine)
       .flatMap((match) => {
-        const [seen] = own && !guessOf(plan) ? exchangesOf(own, match) : [];
+        const calls = own && !guessOf(plan) ? exchangesOf(own, match) : [];
+        // A script may try an empty text first, which does not show what a parameter is for.
+        const seen =
+          calls.find((it) => Object.values(it.arguments).some((given) => given !== '')) ?? calls[0];
         const guessed = bindingsOf(match, plan.outline);
         if (!seen) return guessed;
         const [learned] = bindingsOf(match, plan.outline, seen);

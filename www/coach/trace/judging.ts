@@ -9,8 +9,10 @@ import {
   isTied,
   lacking,
   lacksSetUp,
+  losesHelper,
   mayHaveOwnNotation,
   obstacleTo,
+  singlesOutItems,
   unsupported,
 } from '../doubt.js';
 import { type Binding, bindingsOf, inLetters, isWithin } from '../exercise/bind.js';
@@ -65,8 +67,12 @@ export async function judgeAsExercise(tools: Tools, own: TraceResult): Promise<D
     return named && hasStarted ? { ...plain, exercise: named.exercise, unjudged: 'other-shape' } : plain;
   }
 
-  const [{ routine, evidence }] = bindings as [Binding];
+  const [first] = bindings as [Binding];
+  const { routine, exercise, evidence } = first;
   const verdict = await judgeBy(tools, own, bindings);
+  const [input] = plan.draft.problem ? [] : exchangesOf(own, first).map(first.inputOf);
+  if (!hasPassedCases(verdict) && singlesOutItems(first, plan.outline, input))
+    return { ...plain, routine, exercise, unjudged: 'other-shape' };
   // Its own script asks for the one exercise, and it answers the other. Only a judge's name settles which is meant.
   if (missed && evidence !== 'certain' && !plan.draft.call && hasPassedCases(verdict))
     return { ...plain, routine, exercise: missed, neighbour: verdict.exercise, unjudged: 'other-input' };
@@ -216,7 +222,8 @@ async function blameForCase(
   // Written for one size, it passes no exercise. So the cases of that size cannot show which one it is meant for.
   const isSized =
     hearing.failures.some((it) => !isFair(it)) && (binding.exercise.neighbours ?? []).length > 0;
-  if (!failure || isSized || (known && isHelped(binding, plan.outline))) return 'fixed-input';
+  if (!failure || isSized || losesHelper(binding, plan.outline)) return 'fixed-input';
+  if (known && isHelped(binding, plan.outline)) return 'fixed-input';
   // Where that cannot be tried, only some right answer shows that it needs no setting up.
   const doesAsWell =
     known && first && (await control(tools, plan, { ...hearing, grades: first.grades }, known));

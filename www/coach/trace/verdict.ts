@@ -4,7 +4,8 @@ import { againstExpected } from '../answers/expected.js';
 import { isSame, type Value, valueIn } from '../answers/value.js';
 import { type Diagnosis, type Grade, hasPassedCases, type TraceResult } from '../diagnosis.js';
 import { startOf } from '../program/calls.js';
-import { type Routine, searches, withHelpers } from '../program/outline.js';
+import { searches, withHelpers } from '../program/outline.js';
+import type { TracePlan } from '../program/plan.js';
 import type { Tools } from '../tools.js';
 import { perFunction } from './choice.js';
 import { causeOf, collectedBy } from './examine.js';
@@ -56,6 +57,18 @@ function isSameBags(one: Value | undefined, other: Value | undefined): boolean {
   return isSame(sorted(one), sorted(other));
 }
 
+/**
+ * Whether a search has failed a case, though it cannot be blamed, and another function must not earn its verdict for it.
+ * A helper is judged with its caller. A caller may only be showing the answer, if it calls the function that judges ask for.
+ */
+function isLeftUnproven({ isSuspect, routine }: Diagnosis, passed: Diagnosis, plan: TracePlan): boolean {
+  const { outline, matches } = plan;
+  if (!isSuspect || !routine || !passed.routine || !searches(routine, outline)) return false;
+  if (withHelpers(passed.routine, outline).includes(routine)) return false;
+  const isAskedFor = matches.some((it) => it.routine === passed.routine && it.evidence === 'certain');
+  return !(isAskedFor && withHelpers(routine, outline).includes(passed.routine));
+}
+
 /** One function that is wrong is enough. A helper of a function that has been judged is judged with it. */
 async function judgeEachFunction(tools: Tools, own: TraceResult): Promise<Diagnosis> {
   const { plan } = own;
@@ -90,17 +103,7 @@ async function judgeEachFunction(tools: Tools, own: TraceResult): Promise<Diagno
   }
   const last = verdicts.at(-1) as Diagnosis;
   const passed = verdicts.find(hasPassedCases);
-  // A right function does not earn the verdict for another search in the file, which has failed a case.
-  const isApart = (one: Routine, other: Routine): boolean => !withHelpers(one, plan.outline).includes(other);
-  const suspect = verdicts.find(
-    ({ isSuspect, routine }) =>
-      isSuspect &&
-      routine &&
-      searches(routine, plan.outline) &&
-      passed?.routine &&
-      isApart(routine, passed.routine) &&
-      isApart(passed.routine, routine),
-  );
+  const suspect = passed && verdicts.find((it) => isLeftUnproven(it, passed, plan));
   const chosen = isBlamed(last) || last.interruption ? last : (suspect ?? passed ?? verdicts[0] ?? last);
   const helpers = chosen.routine ? withHelpers(chosen.routine, plan.outline) : [];
   const hasRival = perFunction(plan).some(({ matches: [it] }) => it && !helpers.includes(it.routine));
