@@ -3,18 +3,7 @@
 import { type Comparison, isNone } from '../answers/compare.js';
 import { isSame, textOf, type Value } from '../answers/value.js';
 import { type Diagnosis, hasPassedCases, type TraceResult, type Unjudged } from '../diagnosis.js';
-import {
-  doubtAbout,
-  isHelped,
-  isTied,
-  lacking,
-  lacksSetUp,
-  losesHelper,
-  mayHaveOwnNotation,
-  obstacleTo,
-  singlesOutItems,
-  unsupported,
-} from '../doubt.js';
+import { doubtAbout, lacking, lacksSetUp, mayHaveOwnNotation, obstacleTo, unsupported } from '../doubt.js';
 import { type Binding, bindingsOf, inLetters, isWithin } from '../exercise/bind.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { guessOf } from '../program/plan.js';
@@ -26,6 +15,7 @@ import { runTrace } from './examine.js';
 import { type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
 import { control, gradeOf, markOwn, type Own } from './own.js';
 import { retrialByCases, retrialByOwnInput } from './retrial.js';
+import { hasOtherSearch, isHelped, isTied, losesHelper, singlesOutItems } from './ties.js';
 
 export function unlessInDoubt(diagnosis: Diagnosis): Diagnosis {
   const { plan, shown } = diagnosis;
@@ -294,6 +284,8 @@ async function judgeOwnAlone(
       unjudged: doubt === 'guessed-call' ? doubt : 'fixed-input',
       shown: { ...own, grade },
     };
+  if (grades.place === 'printed' && hasOtherSearch(binding, plan.outline))
+    return { ...unjudged, unjudged: 'unreadable' };
   const isPart = binding.hasExtras && isHelped(binding, plan.outline);
   const why =
     guessOf(plan) || doubt === 'unreadable'
