@@ -14,8 +14,16 @@ import { setUpCompilers } from './lib/system.js';
 /** Has Clippy check the workspace's code as it is compiled. `cargo clippy` would go through every dependency again. */
 const WITH_CLIPPY = { RUSTC_WORKSPACE_WRAPPER: 'clippy-driver', CLIPPY_ARGS: '-Dwarnings' };
 const CARGO_TEST = ['cargo', 'test', '--locked', '--quiet'];
-/** Node 20 now and then crashes as it deoptimises a call to WebAssembly that it has inlined. */
-const NODE_TEST = [process.execPath, '--no-turbo-inline-js-wasm-calls', '--test-reporter=spec'];
+const NODE_TEST = [
+  process.execPath,
+  // Node 20 now and then crashes as it deoptimises a call to WebAssembly that it has inlined.
+  '--no-turbo-inline-js-wasm-calls',
+  // Most code runs too briefly to repay its optimising.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=2000000'] : []),
+  '--wasm-tiering-budget=20000000',
+  '--min-semi-space-size=32',
+  '--test-reporter=spec',
+];
 /** Test files get one process between them, or one each. */
 const [TOGETHER, APART] = [join(root, 'scripts', 'node-tests.js'), '--test'];
 
@@ -52,7 +60,11 @@ function buildTools() {
 }
 
 function testRust() {
-  run([...CARGO_TEST, '--all-targets', '-p', 'turnback', '-p', 'turnback-picture'], WITH_CLIPPY);
+  const packages = ['-p', 'turnback', '-p', 'turnback-picture'];
+  run([...CARGO_TEST, '--test', '*', '--bins', ...packages], WITH_CLIPPY);
+  // The unit tests need the crate compiled again. They are light, so optimising it would cost more than it saved.
+  const unoptimised = '--config=profile.test.package.turnback.opt-level=0';
+  run([...CARGO_TEST, '--lib', ...packages, unoptimised], WITH_CLIPPY);
   run([...CARGO_TEST, '--doc'], WITH_CLIPPY);
 }
 

@@ -1,12 +1,13 @@
-//! What the command and the crates in `wasm/` need beyond the public API. None of it is promised to
+//! What the command, the tests and the crates in `wasm/` need beyond the public API. None of it is promised to
 //! stay, and nor is anything else that is marked `#[doc(hidden)]`.
 
 pub use crate::error::{Reply, counted, quoted};
 pub use crate::fast::sudoku::nine;
-pub use crate::fast::{Answer, Argument, Disproof, Found, Goal, Solvable, by_stepping};
+pub use crate::fast::{Answer, Argument, Disproof, Found, Goal, Hunt, Solvable, by_stepping};
 pub use crate::puzzles::graph::MOST_EDGES;
 pub use crate::puzzles::graph::write::{Drawing, rewrite_graph, write_graph};
 pub use crate::puzzles::words::{MOST_ENTRIES, read_words, words_for_square};
+pub use crate::random::Random;
 pub use crate::search::{CallView, Counter, Fate, Node};
 pub use crate::text::MOST_PROBLEM_BYTES;
 pub use crate::text::decode::{MOST_BYTES, refuse_over};

@@ -1,7 +1,8 @@
 //! Chance that can be repeated: the same seed gives the same numbers, on every machine.
 
 /// Steele, Lea and Flood's SplitMix64. A library's generator may change from one version to the next.
-pub(crate) struct Random(pub u64);
+#[doc(hidden)]
+pub struct Random(pub u64);
 
 impl Random {
     fn next(&mut self) -> u64 {

@@ -40,12 +40,14 @@ pub struct Stop;
 /// A search that is under way. A solution is a list of numbers, one for each spot.
 pub struct Hunt {
     pub(super) goal: Goal,
-    pub(super) found: Found<Vec<usize>>,
+    #[doc(hidden)]
+    pub found: Found<Vec<usize>>,
     spent: u64,
 }
 
 impl Hunt {
-    pub(super) fn new(goal: Goal) -> Self {
+    #[doc(hidden)]
+    pub fn new(goal: Goal) -> Self {
         Self { goal, found: Found::default(), spent: 0 }
     }
 

@@ -15,11 +15,9 @@ mod queens;
 mod solvable;
 mod subset_sum;
 pub(crate) mod sudoku;
-#[cfg(test)]
-mod tests;
 mod tools;
 mod word_search;
 mod word_square;
 
-pub use goal::{Found, Goal};
+pub use goal::{Found, Goal, Hunt};
 pub use solvable::{Answer, Argument, Disproof, Solvable, by_stepping};

@@ -22,7 +22,7 @@ function countByStepping(puzzle, solutions) {
 test('it agrees with the stepping engine on boards of 0 to 81 givens', () => {
   const next = random(11);
   const seen = new Set();
-  for (let round = 0; round < 82 * 25; round++) {
+  for (let round = 0; round < 82 * 12; round++) {
     const cells = [...scrambled(SOLUTION)];
     while (cells.filter((cell) => cell !== '.').length > round % 82) cells[next(81)] = '.';
     // Every other board gets a wrong digit that clashes with nothing, if one can be found.

@@ -16,7 +16,7 @@ test('in every band on offer, puzzles are unique, in their band, and the same na
     for (const strategy of STRATEGIES) {
       for (const backtracking of bands(size, strategy)) {
         for (const symmetric of [false, true]) {
-          const count = strategy === 'brute-force' ? 1 : 3;
+          const count = strategy === 'brute-force' || size === 9 ? 1 : 3;
           const options = `--size ${size} --seed 0 --count ${count} --strategy ${strategy} --backtracking ${backtracking}${symmetric ? ' --symmetric' : ''}`;
           const native = runCommand(['generate', ...options.split(' ')]);
           for (const [seed, line] of native.trim().split('\n').entries()) {

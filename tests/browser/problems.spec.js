@@ -65,7 +65,7 @@ for (const [problem, [edit, fields, step, sentence]] of Object.entries(EDITS)) {
     await app.isAt(end.step - 1);
 
     await app.press('Restart');
-    for (let turn = 0; turn < step; turn++) await app.press('Next');
+    for (let turn = 0; turn < step; turn++) await page.keyboard.press('PageDown');
     await expect(app.sentence).toHaveText(sentence);
     const board = await page.locator('.stage').innerHTML();
     await app.press('Share');

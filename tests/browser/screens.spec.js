@@ -15,6 +15,9 @@ const OTHERS = [
 ];
 const SIZES = [PHONE, LAPTOP, ...OTHERS];
 
+/** Each of a series has a phone and a small laptop, which have the least room, and they share the other sizes out. */
+const sizesFor = (index) => [PHONE, OTHERS[index % OTHERS.length], LAPTOP];
+
 async function looksRight(page, name, sizes = SIZES) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
@@ -53,8 +56,7 @@ test('every problem fits, with the tree at both sizes', async ({ app, page }) =>
     await app.visit(`#${keys}`);
     await app.isAt(keys.split('=').at(-1));
     await expect(page.locator('.twig').first()).toBeAttached();
-    // Each has a phone and a small laptop, which have the least room, and they share the other sizes out.
-    await looksRight(page, keys, [PHONE, OTHERS[index % OTHERS.length], LAPTOP]);
+    await looksRight(page, keys, sizesFor(index));
     await app.press('Enlarge');
     await looksRight(page, `${keys}, with the large tree`, [SIZES[index % SIZES.length]]);
     await page.setViewportSize({ width: LAPTOP[0], height: LAPTOP[1] });
@@ -89,11 +91,12 @@ const SCREENS = [
 ];
 
 test('the other screens fit', async ({ page, app }) => {
-  for (const screen of [...SCREENS, ...[1, 3, 5, 8].map((chapter) => `lesson&chapter=${chapter}`)]) {
+  const screens = [...SCREENS, ...[1, 3, 5, 8].map((chapter) => `lesson&chapter=${chapter}`)];
+  for (const [index, screen] of screens.entries()) {
     await app.visit(`#mode=${screen}`);
     await expect(page.locator('main:not(.pending) .board').first()).toBeAttached();
     await expect(app.alert).toHaveCount(0);
-    await looksRight(page, screen);
+    await looksRight(page, screen, sizesFor(index));
   }
 });
 

@@ -279,3 +279,22 @@ test('a wrong program is not excused by a name or a number that its script happe
 test('a further rule about the letters of its own input is no slip', async () => {
   assertFinding(await python(ORDERS('done[-1:] + rest[i] != "ab"').replace('"aab"', '"abc"')), 'traced');
 });
+
+test('an empty input is a case only where a comment gives its answer', async () => {
+  const lax = example('letterCombinations');
+  const strict = lax.replace('  press(0);', '  if (digits) press(0);');
+  for (const comment of ['/* Input: digits = ""\n * Output: [] */', "letterCombinations(''); // []"]) {
+    assertFinding(await javaScript(`${lax}\n${comment}`), 'wrong-result', 'its own comment');
+    assertFinding(await javaScript(`${strict}\n${comment}`), 'correct');
+  }
+  assertFinding(await javaScript(`${lax}\n// walk('', [])\n// text = ''\n// found = []`), 'correct');
+});
+
+test('a variable with another function’s name does not make that a helper', async () => {
+  const right = searched('[[]]').replace(
+    '    rest =',
+    '    subsets = 0\n    print(subsets, end="")\n    rest =',
+  );
+  const wrong = LOOPED.replace('in nums', 'in nums[1:]');
+  assertFinding(await python(right + wrong), 'wrong-result');
+});

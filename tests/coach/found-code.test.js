@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { table } from '../data/index.js';
+import { SHORT, table } from '../data/index.js';
 import { assertFinding, examine, snapshotAt, withSlip } from './examine.js';
 import { load } from './node/load.js';
 import { hasNumPy } from './node/tools.js';
@@ -35,7 +35,7 @@ const BLAMED = {
 
 for (const { file, finding, played } of table('untidy/expected.tsv')) {
   test(`${file} is ${finding}`, async () => {
-    const result = await run(read(`untidy/${file}`));
+    const result = await run(read(`untidy/${file}`), { puzzle: finding === 'correct' ? SHORT : undefined });
     if (file.startsWith('numpy') && !hasNumPy) return assertFinding(result, 'unsupported', 'without NumPy');
     assertFinding(result, finding);
     assert.equal((await withSlip(result)).blamed, BLAMED[file]);

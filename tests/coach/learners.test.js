@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { table } from '../data/index.js';
+import { SHORT, table } from '../data/index.js';
 import { assertFinding, examine } from './examine.js';
 import { load } from './node/load.js';
 
@@ -40,7 +40,8 @@ for (const { file, finding } of EXPECTED) {
     const source = readFileSync(new URL(file, FOLDER), 'utf8');
     const language = file.endsWith('.py') ? 'Python' : 'JavaScript';
     assert.equal(languageOf(source), language);
-    assertFinding(await examine(source, language), finding, SAYS[file]);
+    const puzzle = finding === 'correct' && !SAYS[file] ? SHORT : undefined;
+    assertFinding(await examine(source, language, { puzzle }), finding, SAYS[file]);
   });
 }
 

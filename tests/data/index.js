@@ -16,6 +16,9 @@ export const PUZZLES = Object.fromEntries(
 export const CLASSIC = PUZZLES.classic;
 export const SOLUTION = table('traces.tsv').find(({ name }) => name === 'classic').first_solution;
 
+/** The classic with its first row filled in. It still turns back, in far fewer steps. */
+export const SHORT = SOLUTION.slice(0, 9) + CLASSIC.slice(9);
+
 export function toRows(line, cell = (symbol) => Number(symbol) || 0) {
   const side = Math.sqrt(line.length);
   return Array.from({ length: side }, (_, row) => [...line.slice(row * side, (row + 1) * side)].map(cell));

@@ -11,5 +11,6 @@ mod laws;
 mod mending;
 mod reading;
 mod released_crate;
+mod strong_solvers;
 mod texts;
 mod traces;

@@ -50,6 +50,8 @@ export interface Description {
   sample: Value[];
   /** The smallest first. */
   cases: Case[];
+  /** Cases on which books differ. One is run only if the program's comments give that input and that answer. */
+  edges?: Case[];
   /** The examples that Your code lists. Each mistake is edits to the working program, so it differs in nothing else. */
   gallery?: { place: number; name: string; mistakes: Record<string, Edit[]> };
 }

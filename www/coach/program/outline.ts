@@ -97,13 +97,24 @@ export function outlineOf(source: string, language: Language): Outline {
 
 /** The routines that some code may lead to. To name a class leads to its constructor. */
 export function reachedFrom(start: Stretch, { routines }: Outline): Routine[] {
-  const nextOf = ({ mentions }: Stretch): Routine[] =>
-    routines.filter(({ name, owner }) =>
-      mentions.has(/^(__init__|constructor)$/.test(name) ? (owner?.name ?? '') : name),
+  const nextOf = (user: Stretch | Routine): Routine[] =>
+    routines.filter(
+      (it) =>
+        user.mentions.has(/^(__init__|constructor)$/.test(it.name) ? (it.owner?.name ?? '') : it.name) &&
+        !('body' in user && hides(user, it, routines)),
     );
   const reached = reaches.get(start) ?? closureOf<Stretch>(start, nextOf);
   reaches.set(start, reached);
   return routines.filter((routine) => reached.has(routine));
+}
+
+/** Whether a function has a variable with another function's name, and never calls that. */
+function hides({ from, to, body }: Routine, { name, isNested }: Routine, routines: Routine[]): boolean {
+  const word = `(?<![\\w$])${name.replace(/\W/g, '\\$&')}\\b *`;
+  const isVariable =
+    routines.some((it) => from <= it.from && it.to <= to && it.parameters.includes(name)) ||
+    RegExp(`(?<!\\.)${word}(=(?![=>])|(of|in) )`).test(body);
+  return !isNested && isVariable && !RegExp(`${word}[(<]`).test(body);
 }
 
 const reaches = new WeakMap<Stretch, Set<Stretch>>();

@@ -4,6 +4,7 @@ import { bindingsOf, callFor, inEveryForm, inLetters } from '../exercise/bind.js
 import { type Description, type Exercise, NO_EXERCISE } from '../exercise/exercise.js';
 import { type Match, matchesIn, outermostFirst } from '../exercise/match.js';
 import { withOwn } from '../exercise/own.js';
+import { withStatedEdges } from '../exercise/stated.js';
 import { type Entry, entriesOf } from '../sudoku/entries.js';
 import { sideIn, sudokuEvidenceIn } from '../sudoku/evidence.js';
 import { type Form, formsFor, guessForm } from '../sudoku/forms.js';
@@ -77,14 +78,11 @@ export interface Guess {
 export type Plan = SudokuPlan | TracePlan;
 
 export function planOf(draft: Draft, exercises: Exercise[]): Plan {
-  const basis = {
-    draft,
-    exercises: withOwn(draft.exercise, exercises),
-    outline: outlineOf(
-      isPython2(draft) ? asPython3(draft.source) : runnablePart(draft.source, draft.language),
-      draft.language,
-    ),
-  };
+  const outline = outlineOf(
+    isPython2(draft) ? asPython3(draft.source) : runnablePart(draft.source, draft.language),
+    draft.language,
+  );
+  const basis = { draft, exercises: withOwn(draft.exercise, withStatedEdges(exercises, outline)), outline };
   return isSudoku(basis) ? sudokuPlanOf(basis) : tracePlanOf(basis);
 }
 

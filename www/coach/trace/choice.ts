@@ -1,6 +1,7 @@
 // Which of the exercises that a function is named for are to be tried, in which ways, and which one it is meant for.
 
 import type { Grades } from '../answers/grade.js';
+import { isSame } from '../answers/value.js';
 import type { TraceResult } from '../diagnosis.js';
 import { type Binding, bindingsOf, inEveryForm, isWithin, sortOf } from '../exercise/bind.js';
 import type { Exercise } from '../exercise/exercise.js';
@@ -51,8 +52,7 @@ export function bindingsIn(plan: TracePlan, own?: TraceResult): Binding[] {
       .flatMap((match) => {
         const calls = own && !guessOf(plan) ? exchangesOf(own, match) : [];
         // A script may try an empty text first, which does not show what a parameter is for.
-        const seen =
-          calls.find((it) => Object.values(it.arguments).some((given) => given !== '')) ?? calls[0];
+        const seen = calls.find((it) => !isSame(Object.values(it.arguments), ['']));
         const guessed = bindingsOf(match, plan.outline);
         if (!seen) return guessed;
         const [learned] = bindingsOf(match, plan.outline, seen);

@@ -2,6 +2,7 @@
 
 import type { Exercise } from '../../exercise/exercise.js';
 import { withOwn } from '../../exercise/own.js';
+import { withStatedEdges } from '../../exercise/stated.js';
 import type { Outline } from '../../program/outline.js';
 import { type Draft, isSudoku, type Plan, type SudokuPlan, tracePlanOf } from '../../program/plan.js';
 import { type Entry, numberFor, SETS_UP } from '../../sudoku/entries.js';
@@ -20,7 +21,8 @@ export const copierOf = ({ language }: Draft): Copier => (language === 'Java' ? 
 
 export function planOf(draft: Draft, exercises: Exercise[]): Plan {
   const program = programOf(draft.source, copierOf(draft).dialect);
-  const basis = { draft, exercises: withOwn(draft.exercise, exercises), outline: outlineOf(program, draft) };
+  const outline = outlineOf(program, draft);
+  const basis = { draft, exercises: withOwn(draft.exercise, withStatedEdges(exercises, outline)), outline };
   if (isSudoku(basis)) return sudokuPlanOf(basis, program);
   const plan = tracePlanOf(basis);
   // Not every way from `main` to a search can be read, so it is run unless there is a call that needs no guessing.

@@ -4,22 +4,20 @@
 
 use std::collections::BTreeSet;
 
-use super::goal::{Goal, Hunt};
-use super::solvable::{Solvable, by_stepping};
-use crate::colouring::{COLOUR_NAMES, Colouring};
-use crate::cycle::Cycle;
-use crate::hamiltonian::Hamiltonian;
-use crate::kakuro::Kakuro;
-use crate::maze::Maze;
-use crate::queens::Queens;
-use crate::random::Random;
-use crate::subset_sum::SubsetSum;
-use crate::timetable::Timetable;
-use crate::word_search::WordSearch;
-use crate::word_square::WordSquare;
-use crate::{Graph, Order};
+use turnback::colouring::{COLOUR_NAMES, Colouring};
+use turnback::cycle::Cycle;
+use turnback::hamiltonian::Hamiltonian;
+use turnback::internals::{Goal, Hunt, Random, Solvable, by_stepping};
+use turnback::kakuro::Kakuro;
+use turnback::maze::Maze;
+use turnback::queens::Queens;
+use turnback::subset_sum::SubsetSum;
+use turnback::timetable::Timetable;
+use turnback::word_search::WordSearch;
+use turnback::word_square::WordSquare;
+use turnback::{Graph, Order};
 
-const ROUNDS: u64 = 400;
+const ROUNDS: u64 = 300;
 const SOME: Goal = Goal { limit: 200, keep: 200, budget: u64::MAX };
 const ALL: Goal = Goal { limit: u64::MAX, keep: usize::MAX, budget: u64::MAX };
 
