@@ -298,3 +298,15 @@ test('a variable with another function’s name does not make that a helper', as
   const wrong = LOOPED.replace('in nums', 'in nums[1:]');
   assertFinding(await python(right + wrong), 'wrong-result');
 });
+
+test('a second solution that cannot be given the cases leaves the file with no verdict', async () => {
+  const fixed = `ITEMS = [1, 2]
+def subsets2(at, chosen):
+    if at == len(ITEMS):
+        return print(chosen)
+    subsets2(at + 1, chosen)
+    subsets2(at + 1, chosen + [ITEMS[at]])
+subsets2(0, [])
+`.replaceAll('subsets2', 'print_subsets');
+  assertFinding(await python(LOOPED + fixed), 'traced');
+});

@@ -4,7 +4,7 @@ import { againstExpected } from '../answers/expected.js';
 import { isSame, type Value, valueIn } from '../answers/value.js';
 import { type Diagnosis, type Grade, hasPassedCases, type TraceResult } from '../diagnosis.js';
 import { startOf } from '../program/calls.js';
-import { searches, withHelpers } from '../program/outline.js';
+import { type Routine, searches, withHelpers } from '../program/outline.js';
 import type { TracePlan } from '../program/plan.js';
 import type { Tools } from '../tools.js';
 import { perFunction } from './choice.js';
@@ -58,15 +58,17 @@ function isSameBags(one: Value | undefined, other: Value | undefined): boolean {
 }
 
 /**
- * Whether a search has failed a case, though it cannot be blamed, and another function must not earn its verdict for it.
- * A helper is judged with its caller. A caller may only be showing the answer, if it calls the function that judges ask for.
+ * Whether a function has neither passed nor been blamed, and another must not earn its verdict for it. A helper is
+ * judged with its caller. A caller may only be showing the answer, if it calls the function that judges ask for.
  */
-function isLeftUnproven({ isSuspect, routine }: Diagnosis, passed: Diagnosis, plan: TracePlan): boolean {
-  const { outline, matches } = plan;
-  if (!isSuspect || !routine || !passed.routine || !searches(routine, outline)) return false;
+function isLeftUnproven(verdict: Diagnosis, passed: Diagnosis, { outline, matches }: TracePlan): boolean {
+  const { isSuspect = false, routine, exercise } = verdict;
+  if (!routine || !passed.routine || hasPassedCases(verdict)) return false;
+  const isAskedFor = (one: Routine): boolean =>
+    matches.some((it) => it.routine === one && it.evidence === 'certain');
   if (withHelpers(passed.routine, outline).includes(routine)) return false;
-  const isAskedFor = matches.some((it) => it.routine === passed.routine && it.evidence === 'certain');
-  return !(isAskedFor && withHelpers(routine, outline).includes(passed.routine));
+  if (withHelpers(routine, outline).includes(passed.routine)) return isSuspect && !isAskedFor(passed.routine);
+  return (searches(routine, outline) || isAskedFor(routine)) && (isSuspect || exercise === passed.exercise);
 }
 
 /** One function that is wrong is enough. A helper of a function that has been judged is judged with it. */
