@@ -23,6 +23,6 @@ pub use lines::MOST_PROBLEM_BYTES;
 pub(crate) use lines::{
     Line, all_lines, comment_in, is_rule, lines, lines_within, question_about, take_setting,
 };
-pub(crate) use names::{Name, Names, distinct, is_number, is_one_of, words_of};
+pub(crate) use names::{Name, Names, distinct, is_conjunction, is_number, is_one_of, words_of};
 pub(crate) use sheet::Sheet;
 pub(crate) use tidy::tidied;

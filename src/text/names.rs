@@ -58,7 +58,7 @@ impl Name {
 
     /// Whether it is a way to say that a list is empty.
     pub fn means_nothing(field: &str) -> bool {
-        is_one_of(field, "- – ∅ none (none) null nil n/a")
+        is_one_of(field, "- – ∅ none (none) null nil n/a ninguno ninguna aucun aucune 无")
     }
 }
 
@@ -108,6 +108,13 @@ pub fn is_number(text: &str) -> bool {
 /// Whether `word` is one of the space-separated `words`, in either case.
 pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split_ascii_whitespace().any(|other| other.eq_ignore_ascii_case(word))
+}
+
+/// Whether a short word in small letters stands between two names with capitals, as "and", "y" and "et" do.
+pub fn is_conjunction(before: &str, word: &str, after: &str) -> bool {
+    (1..=3).contains(&word.len())
+        && word.bytes().all(|letter| letter.is_ascii_lowercase())
+        && [before, after].iter().all(|name| name.starts_with(char::is_uppercase))
 }
 
 /// The runs of letters in some text.

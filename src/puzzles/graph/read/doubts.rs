@@ -8,7 +8,7 @@ use super::draft::{Draft, Entry, Form};
 use super::words::{is_letter, is_wordy};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::{Name, distinct, is_number, is_one_of};
+use crate::text::{Name, distinct, is_conjunction, is_number, is_one_of};
 
 const FIRST_WORDS: &str = "New San Santa Los Las El St. Saint United North South East West \
     Northern Southern Eastern Western";
@@ -22,11 +22,13 @@ pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
     if draft.is_explicit() {
         return Ok(());
     }
+    refuse_worded_heads(draft)?;
     let evidence = Evidence::new(draft);
     let mut seen = HashSet::new();
     for entry in &draft.entries {
         let mut check = || {
             evidence.check_split(entry)?;
+            evidence.check_conjunction(entry)?;
             evidence.check_numbers(entry)?;
             let mut new = entry.names.iter().filter(|name| seen.insert(&name.text));
             new.try_for_each(|name| evidence.check_name(name))
@@ -34,6 +36,29 @@ pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
         check().map_err(|error| error.at("Line", entry.line))?;
     }
     refuse_run_together(draft)
+}
+
+/// In `Neighbours of A: B`, every list has the same words round its vertex, and none lists those.
+fn refuse_worded_heads(draft: &Draft) -> Result<(), PuzzleError> {
+    let entries = &draft.entries;
+    let [first, _, ..] = &entries[..] else { return Ok(()) };
+    if !entries.iter().all(|entry| entry.declares() && !entry.names[0].is_quoted) {
+        return Ok(());
+    }
+    let head = &first.names[0].text;
+    let listed = distinct(entries.iter().flat_map(|it| &it.names[1..]).map(|name| &*name.text));
+    let frames = listed.iter().filter_map(|name| head.rsplit_once(name));
+    for (before, after) in frames.filter(|(before, after)| before.len() + after.len() > 3) {
+        let inside = |entry: &Entry| {
+            entry.names[0].text.strip_prefix(before)?.strip_suffix(after).map(String::from)
+        };
+        let vertices: Option<BTreeSet<_>> = entries.iter().map(inside).collect();
+        if vertices.is_some_and(|all| listed.iter().all(|&name| all.contains(name))) {
+            let (line, head) = (first.line, quoted(head));
+            refuse!("Line {line}: {head} has words beside its vertex. Write just 'A: B, C'");
+        }
+    }
+    Ok(())
 }
 
 /// The first of an entry's names that was cut from a run of text, and what stood between them.
@@ -231,6 +256,21 @@ impl<'a> Evidence<'a> {
         Ok(())
     }
 
+    /// In `A: B y C` and `A: B, C et D`, the small word between two vertices is some language's "and".
+    fn check_conjunction(&self, entry: &Entry) -> Result<(), PuzzleError> {
+        let listed = entry.names[1..].iter().filter(|name| entry.declares() && !name.is_quoted);
+        let words: Vec<&str> = listed.flat_map(|name| name.text.split(' ')).collect();
+        if let [.., one, word, other] = words[..]
+            && is_conjunction(one, word, other)
+            && !self.declared.contains_key(word)
+            && [one, other].iter().all(|name| self.declared.contains_key(name))
+            && !self.declared.contains_key(&*format!("{one} {word} {other}"))
+        {
+            refuse!("{} may mean 'and'. Put commas between the neighbours", quoted(word));
+        }
+        Ok(())
+    }
+
     /// Refuses a name that may well be more than a name.
     fn check_name(&self, name: &Name) -> Result<(), PuzzleError> {
         let (text, shown) = (name.text.as_str(), quoted(&name.text));
@@ -238,7 +278,7 @@ impl<'a> Evidence<'a> {
             return Ok(());
         }
         let words: Vec<&str> =
-            text.split([' ', ',', ';', '-', '>']).filter(|word| !word.is_empty()).collect();
+            text.split([' ', ',', ';', '-', '>', '和']).filter(|word| !word.is_empty()).collect();
         let is_joiner = |word: &&str| ["and", "&"].contains(word);
         let parts: Vec<&str> = words.iter().copied().filter(|word| !is_joiner(word)).collect();
         let is_known = |part: &&str| self.is_vertex(part) || is_letter(part);

@@ -152,6 +152,7 @@ fn remark_among_edges(draft: &Draft) -> Option<&Entry> {
 }
 
 /// Where the lists of neighbours give every edge from both its ends, a word that nobody lists is out of place.
+/// So is one that comes first and lists every vertex, where those are labels.
 fn remark_among_lists(draft: &Draft) -> Option<&Entry> {
     let entries = &draft.entries;
     let is_list = |entry: &Entry| matches!(entry.form, Form::Headed | Form::HeadedSpaced);
@@ -178,7 +179,13 @@ fn remark_among_lists(draft: &Draft) -> Option<&Entry> {
     let arcs: HashSet<_> = lists
         .flat_map(|entry| entry.names[1..].iter().map(|to| (&entry.names[0].text, &to.text)))
         .collect();
-    (arcs.len() > 2 && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)))).then_some(first)
+    let is_two_way = arcs.len() > 2 && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)));
+    let lists_all = first.line == entries[0].line
+        && entries.len() > 2
+        && entries[1..].iter().flat_map(|entry| &entry.names).all(|name| {
+            series(&name.text).is_some() && first.names.iter().any(|it| it.text == name.text)
+        });
+    (is_two_way || lists_all).then_some(first)
 }
 
 fn may_be_a_heading(Name { text, is_quoted }: &Name) -> bool {

@@ -48,6 +48,12 @@ impl Clues {
     ) -> Result<Self, PuzzleError> {
         let mut marks: Vec<_> =
             symbols.marks.iter().map(|&square| (rank(grid.squares[square]), square)).collect();
+        // Where E is for an entrance, S is for the way out, as in Spanish and French.
+        if grid.meanings_of('E').any(|meaning| meaning.starts_with("entr")) {
+            for (rank, square) in &mut marks {
+                *rank = if grid.squares[*square] == 'E' { -3 } else { (*rank).max(1) };
+            }
+        }
         marks.sort_unstable();
         // An A starts a route to B. Beside a letter that says nothing it may be the arrival, as in French.
         if let [(rank, start), (0, _)] = &mut marks[..]

@@ -56,9 +56,12 @@ impl Grid {
                 );
             }
             let length = counted(squares.len(), "square");
-            refuse!(
-                "Line {line} has {length}, and other rows have {cols}. Write an open square as a dot"
-            );
+            let is_title = *line == rows[0].line && squares.iter().all(|it| it.is_alphabetic());
+            let advice = match is_title {
+                true => "If it is a title, take it out",
+                false => "Write an open square as a dot",
+            };
+            refuse!("Line {line} has {length}, and other rows have {cols}. {advice}");
         }
         if rows.len() * cols < 2 {
             refuse!(
@@ -132,6 +135,16 @@ impl Grid {
                 && pairs.iter().all(|(at, ..)| at != number)
         };
         self.around.iter().filter(is_title).map(|(_, line)| line.clone()).collect()
+    }
+
+    /// The words that a key beside the grid gives to a symbol, as `E = entrada` and `mur: 0` do, in small letters.
+    pub fn meanings_of(&self, symbol: char) -> impl Iterator<Item = String> {
+        let parts = self.around.iter().flat_map(|(_, line)| line.split([',', ';']));
+        let sides = parts.filter_map(|part| part.split_once([':', '=']));
+        sides
+            .flat_map(|(one, other)| [(one, other), (other, one)])
+            .filter(move |(key, _)| key.trim().chars().eq([symbol]))
+            .map(|(_, meaning)| meaning.trim().to_lowercase())
     }
 }
 

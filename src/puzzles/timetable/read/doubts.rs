@@ -109,8 +109,9 @@ fn check_heading(entry: &Entry, exams: &Names, has_count: bool) -> Result<(), Pu
 /// `Maths and Art`, `Maths/Art` or `Maths Art`, where those are exams too.
 fn may_be_several(name: &Name, exams: &Names, is_whole: bool) -> bool {
     let is_exam = |part: &str| exams.find(part.trim()).is_some();
-    let joined =
-        [" and ", " & ", " + ", "/"].iter().find_map(|joiner| name.text.rsplit_once(joiner));
+    let joined = [" and ", " y ", " et ", "和", " & ", " + ", "/"]
+        .iter()
+        .find_map(|joiner| name.text.rsplit_once(joiner));
     name.text.starts_with("and ")
         || name.text.contains([',', ';']) && name.text.split([',', ';']).any(is_exam)
         || joined.is_some_and(|(_, last)| is_exam(last))

@@ -10,7 +10,7 @@ use crate::text::fields::split_once;
 use crate::text::{Line, Name, Reply, is_one_of};
 
 /// The page's own words for the settings. Some are surnames too, so they only add to a doubt.
-const TRANSLATED: &str = "franjas aulas exámenes créneaux salles examens 时段 考场 考试";
+const TRANSLATED: &str = "franjas días aulas exámenes créneaux jours salles examens 时段 考场 考试";
 const MOST_SETTINGS: usize = 3;
 
 /// How a student's exams stand to everybody else's.
@@ -60,10 +60,11 @@ fn stranger(entries: &[Entry]) -> Option<(&Entry, Standing)> {
     let are_names_capitalised =
         starting_with(char::is_uppercase) > 1 && starting_with(char::is_lowercase) <= MOST_SETTINGS;
     let is_above_table = entries.iter().any(|entry| entry.is_row);
-    // Settings come first, and below them every student has an exam in common with another.
+    // Settings come first, and below them every student has an exam in common with another, and fewer than the slots.
     let mut below = standings.iter().skip_while(|&&standing| standing == Standing::Apart);
     let may_hold_the_slots = !has(entries, &Heading::Slots)
         && have_exams_in_common
+        && students[1..].iter().all(|it| it.items.len() < students[0].items.len())
         && below.all(|&standing| standing != Standing::Apart);
 
     let is_stranger = |&(at, (entry, standing)): &(usize, (&Entry, Standing))| {
