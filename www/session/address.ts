@@ -46,7 +46,14 @@ export async function followAddress(
   if (followLanguage(location.hash)) location.reload();
   const { shown, meant } = stored(STORAGE_KEY, 'sessionStorage');
   store(STORAGE_KEY, { shown: undefined }, 'sessionStorage');
-  await read(shown === location.hash && typeof meant === 'string' ? meant : location.hash);
+  let opened = location.hash;
+  await read(shown === opened && typeof meant === 'string' ? meant : opened);
+  // Or while that one was read.
+  while (opened !== location.hash) {
+    opened = location.hash;
+    if (followLanguage(opened)) location.reload();
+    await read(opened);
+  }
   addEventListener('hashchange', async ({ newURL }) => {
     const { hash } = new URL(newURL);
     const isOtherLanguage = followLanguage(hash);
