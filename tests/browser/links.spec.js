@@ -61,3 +61,17 @@ test('where the page cannot run, it says what to do', async ({ page }) => {
   await page.goto(process.env.SITE);
   await expect(page.locator('body')).toContainText('needs WebAssembly');
 });
+
+test('a link that comes while the first is being opened is not lost', async ({ app, page }) => {
+  let asked;
+  const held = new Promise((resolve) => {
+    asked = resolve;
+  });
+  await page.route(/turnback_bg.*\.wasm$/, (route) => asked(route), { times: 1 });
+  await page.goto(`${process.env.SITE}#problem=queens`);
+  const route = await held;
+  await page.goto(`${process.env.SITE}#problem=knight&step=3`);
+  await route.continue();
+  await app.isAt(3);
+  await expect(page).toHaveURL(/problem=knight/);
+});
