@@ -310,3 +310,14 @@ subsets2(0, [])
 `.replaceAll('subsets2', 'print_subsets');
   assertFinding(await python(LOOPED + fixed), 'traced');
 });
+
+test('a function whose name is loose is right for any exercise of its shape that it passes', async () => {
+  const sums = example('subsetSums').replaceAll('subsetSums', 'subSet');
+  assertFinding(await javaScript(sums), 'traced', 'Right for “Subset sum: all sums”');
+});
+
+test('a name that several exercises share is played on the one whose input the function takes', async () => {
+  const result = await javaScript(example('canColorEdges').replaceAll('canColorEdges', 'graphColoring'));
+  assert.equal(result.plan.guesses[0].isDoubtful, false);
+  assertFinding(result, 'correct');
+});

@@ -1,6 +1,6 @@
 // Deciding how to run a program: from what the learner has chosen, and from guesses about the rest.
 
-import { bindingsOf, callFor, inEveryForm, inLetters } from '../exercise/bind.js';
+import { type Binding, bindingsOf, callFor, inEveryForm, inLetters } from '../exercise/bind.js';
 import { type Description, type Exercise, NO_EXERCISE } from '../exercise/exercise.js';
 import { type Match, matchesIn, outermostFirst } from '../exercise/match.js';
 import { withOwn } from '../exercise/own.js';
@@ -116,7 +116,10 @@ export function tracePlanOf({ draft, outline, exercises }: Basis): TracePlan {
   const typed = draft.call?.trim() || undefined;
   const line = typed && inputLineIn(typed);
   const matches = matchesFor({ draft, outline, exercises }, line ? undefined : typed);
-  const bindings = matches.flatMap((match) => bindingsOf(match, outline));
+  const ways = matches.flatMap((match) => bindingsOf(match, outline));
+  // Of the exercises that share the likeliest function's name, one whose input it takes exactly is played.
+  const isExact = (it: Binding): number => Number(it.routine === ways[0]?.routine && !it.isDoubtful);
+  const bindings = ways.toSorted((one, other) => isExact(other) - isExact(one));
   // A maze that is given in the wrong form has no route, and the program may throw to say so.
   const samples = [...bindings.slice(0, 2), ...bindings.slice(0, 1).flatMap(inEveryForm).slice(1)].map(
     (binding) => ({

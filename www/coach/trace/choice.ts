@@ -72,9 +72,10 @@ export function bindingsIn(plan: TracePlan, own?: TraceResult): Binding[] {
 /** `isWide` takes in every exercise of the same shape, for a function that may only be badly named. */
 export function neighboursOf(binding: Binding, { exercises }: TracePlan, isWide = false): Binding[] {
   const { exercise: own } = binding;
-  const shapeOf = ({ answer, sample, inputs }: Exercise): string =>
-    `${answer} ${sample.map(sortOf)} ${inputs.map((it) => it.mayBeText)}`;
-  const isAlike = (it: Exercise): boolean => isWide && it !== own && shapeOf(it) === shapeOf(own);
+  const shapeOf = ({ answer, sample }: Exercise): string => `${answer} ${sample.map(sortOf)}`;
+  const takesIt = ({ inputs }: Exercise): boolean => !binding.isText || inputs.some((it) => it.mayBeText);
+  const isAlike = (it: Exercise): boolean =>
+    isWide && it !== own && shapeOf(it) === shapeOf(own) && takesIt(it);
   const neighbours = exercises.filter((it) => own.neighbours?.includes(it.id) || isAlike(it));
   return neighbours.map((exercise) => ({ ...binding, exercise }));
 }
