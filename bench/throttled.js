@@ -4,7 +4,8 @@
 // it spin, so that time includes the throttling, and is scaled by how much throttling a fixed piece of work really gets.
 // With no core to spare the throttling is erratic, so then there is none, and the time is multiplied by four.
 
-import { availableParallelism, loadavg } from 'node:os';
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LARGEST, REFUSED } from './largest.js';
 import { traceOf } from './page.js';
 
@@ -73,6 +74,14 @@ async function longestIn(browser, page, action) {
   return Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
 }
 
+/** The load average would not do, since the throttling of the instance before has raised it. */
+async function hasSpareCore() {
+  const idle = () => cpus().reduce((sum, { times }) => sum + times.idle, 0);
+  const before = idle();
+  await sleep(1000);
+  return idle() - before > 1000;
+}
+
 /** Throttles the page, and resolves with how many times as long a fixed piece of work then takes. */
 async function throttle(/** @type {Browser} */ browser, /** @type {Page} */ page) {
   const work = () =>
@@ -106,7 +115,7 @@ export async function throttledTasks(browser, site, names = /./) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block' });
     await page.goto(`${site}#view=full`);
     await page.waitForSelector('.pane.code');
-    const slowdown = (loadavg()[0] ?? 0) > availableParallelism() ? 1 : await throttle(browser, page);
+    const slowdown = (await hasSpareCore()) ? await throttle(browser, page) : 1;
     const link = new URLSearchParams(Object.entries(keys).map(([key, value]) => [key, String(value)]));
     async function open() {
       await page.goto(`${site}#${link}`);
