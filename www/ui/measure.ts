@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { changeThenBreathe } from './breath.js';
 import { isFilming } from './gradual.js';
 
 export interface Box {
@@ -8,13 +9,19 @@ export interface Box {
   height: number;
 }
 
+const MANY_ELEMENTS = 400;
+
 /** The inner size of an element, for drawing into it pixel for pixel. */
 export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
   const element = useRef<T>(null);
   const [box, setBox] = useState<Box>({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      if (entry) setBox({ width: entry.contentRect.width, height: entry.contentRect.height });
+      if (!entry) return;
+      const { width, height } = entry.contentRect;
+      // To draw again at once would lay the page out twice in one frame.
+      const isLarge = entry.target.querySelectorAll('*').length > MANY_ELEMENTS;
+      changeThenBreathe(isLarge, () => setBox({ width, height }));
     });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();

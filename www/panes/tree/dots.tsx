@@ -3,8 +3,8 @@
 // Invariant: a move of the camera changes one transform, and no dot. That is what keeps thousands of them smooth.
 
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { useBeforePaint } from '../../ui/measure.js';
+import { useMemo } from 'preact/hooks';
+import { useGradual } from '../../ui/gradual.js';
 import { classes } from '../../ui/words.js';
 import type { Shot } from './camera.js';
 import { type Placed, ROW } from './layout.js';
@@ -13,8 +13,8 @@ import { hookOf, stateOf } from './twig.js';
 
 /** Dots come and go in strips of this many, as the strips come into sight. */
 const IN_A_STRIP = 120;
-/** A new size restyles every dot, so only this many strips take it in each frame. */
-const RESIZED_IN_A_FRAME = 5;
+/** Only this many strips appear in each frame, or take a new size, which restyles every dot. */
+const STRIPS_A_FRAME = 3;
 
 interface DotsProps {
   sheet: Sheet;
@@ -39,14 +39,8 @@ export function Dots({ sheet, shot, origin, right, current, isPicture }: DotsPro
   const size = Math.round(Math.max(3, Math.min(9, 0.8 * Math.min(across * layout.pitch, down * ROW))));
   const isInSight = (strip: Placed[]): boolean =>
     sheet.x(strip[0] as Placed) < right && sheet.x(strip.at(-1) as Placed) > 0;
-  const sizes = useRef<number[]>([]);
-  const [, redraw] = useState({});
-  let left = RESIZED_IN_A_FRAME;
-  sizes.current = strips.map((strip, at) => {
-    const old = sizes.current[at] ?? size;
-    return old === size || !isInSight(strip) || left-- > 0 ? size : old;
-  });
-  useBeforePaint(() => left < 0 && redraw({}));
+  const sizeOf = (at: number): number | undefined => (isInSight(strips[at] as Placed[]) ? size : undefined);
+  const sizes = useGradual(strips.length, STRIPS_A_FRAME, sizeOf, sizeOf);
   if (isPicture) {
     const paths = new Map<string, string>();
     for (const placed of strips.flat()) {
@@ -75,8 +69,8 @@ export function Dots({ sheet, shot, origin, right, current, isPicture }: DotsPro
       >
         {strips.map(
           (strip, at) =>
-            isInSight(strip) && (
-              <g key={at} stroke-width={sizes.current[at]}>
+            sizes[at] !== undefined && (
+              <g key={at} stroke-width={sizes[at]}>
                 <Strip strip={strip} sheet={sheet} />
               </g>
             ),

@@ -10,7 +10,7 @@ import { classes, lettersWide } from '../../ui/words.js';
 import { Camera, type Point } from './camera.js';
 import type { Framing } from './framing.js';
 import { useGlide } from './glide.js';
-import { arranged, heightOf, type Layout, NODE, type Placed, ROW } from './layout.js';
+import { arranged, heightOf, type Layout, layOut, NODE, type Placed, ROW } from './layout.js';
 import { Levels } from './levels.js';
 import { Edges, type Sheet, TwigMark } from './marks.js';
 import { Canvas } from './nodes.js';
@@ -53,9 +53,10 @@ export function TreeDrawing(props: DrawingProps): JSX.Element {
   const font = picture ? 14 : box.height < 300 ? 12.5 : box.width < 480 ? 14 : 16;
   const gutter = useMemo(() => gutterOf(figure, font), [figure, font]);
   const space = { width: box.width - gutter - MARGIN.plain, height: box.height };
+  const plain = useMemo(() => picture ?? layOut(figure), [figure]);
   const layout = useMemo(
-    () => picture ?? arranged(figure, space, wantsBoards),
-    [figure, wantsBoards, space.width, space.height],
+    () => picture ?? arranged(figure, plain, space, wantsBoards),
+    [plain, wantsBoards, space.width, space.height],
   );
   const { grown, links, levels, hasDeadEnds } = useMemo(() => grownBy(layout, step), [layout, step]);
   const spotlight = props.spotlightOn(grown);

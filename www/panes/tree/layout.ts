@@ -51,8 +51,7 @@ export const scaleIn = (room: Box, layout: Layout): number =>
   Math.min(room.width / layout.width, room.height / heightOf(layout));
 
 /** The layout that shows most in `room`: with boards if those are wanted and fit, and with crowded labels on end if that makes them legible. */
-export function arranged(figure: Figure, room: Box, wantsBoards: boolean): Layout {
-  const plain = layOut(figure);
+export function arranged(figure: Figure, plain: Layout, room: Box, wantsBoards: boolean): Layout {
   if (plain.placed.length > MOST_ARRANGED) return plain;
   for (let side = 132; wantsBoards && figure.boards && side >= figure.boards.least; side -= 4) {
     const boarded = layOut(figure, { board: side });
