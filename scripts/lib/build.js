@@ -20,14 +20,6 @@ export const WASM_RELEASE = [
   '--config=profile.release.panic="unwind"',
 ];
 
-/** On a large module, wasm-opt's -O1 takes four times as long as these passes, and gains neither speed nor gzipped size. */
-const TIDYING = [
-  '--duplicate-function-elimination',
-  '--remove-unused-module-elements',
-  '--memory-packing',
-  '--reorder-functions',
-];
-
 export async function buildAll() {
   compileWasm();
   await buildFromWasm(setUpTool('bindgen'));
@@ -54,20 +46,18 @@ export async function buildFromWasm(bindgen) {
 
 /** @param {string} bindgen */
 function bindModules(bindgen) {
-  bind(bindgen, 'turnback_whole.wasm', GLUE, 'turnback_bg.wasm', TIDYING);
+  // On the big module -O2 takes several times as long, for the same speed and the same gzipped size.
+  // With no optimising at all, a Sudoku's steps are an eighth slower.
+  bind(bindgen, 'turnback_whole.wasm', GLUE, 'turnback_bg.wasm', ['-O1']);
   // The front one counts against the first screen's budget.
   bind(bindgen, 'turnback_front.wasm', join(root, 'www', 'engine', 'front'), 'front.wasm', [
     '-O2',
     '--strip-producers',
     '--strip-target-features',
   ]);
-  bind(
-    bindgen,
-    'turnback_picture_module.wasm',
-    join(root, 'www', 'engine', 'picture'),
-    'picture.wasm',
-    TIDYING,
-  );
+  bind(bindgen, 'turnback_picture_module.wasm', join(root, 'www', 'engine', 'picture'), 'picture.wasm', [
+    '-O1',
+  ]);
 }
 
 /**
