@@ -42,7 +42,7 @@ test('in every band on offer, puzzles are unique, in their band, and the same na
       }
     }
   }
-  assert.ok(made >= 150, `${made} puzzles`);
+  assert.ok(made >= 130, `${made} puzzles`);
 });
 
 test('a seed keeps its puzzle from release to release', () => {

@@ -10,7 +10,9 @@ import { slipsIn } from './slips.js';
 const ROOT = new URL('../../exercises/', import.meta.url);
 const ENDINGS = { Python: 'py', JavaScript: 'js', Java: 'java', 'C++': 'cpp' };
 const FIELDS =
-  'name rule functions inputs answer solution repeats spelling neighbours sample cases gallery'.split(' ');
+  'name rule functions inputs answer solution repeats spelling neighbours sample cases edges gallery'.split(
+    ' ',
+  );
 const BOXES = { 4: [2, 2], 6: [2, 3], 9: [3, 3] };
 const MOST_CALLS = 10_000;
 
