@@ -8,6 +8,7 @@ import { bitsOf, union, without } from '../../problem-kit/masks.js';
 import { methodOf } from '../../problem-kit/textbook/method.js';
 import { valueAt, workingsOf } from '../../problem-kit/textbook/say.js';
 import type { View } from '../../problem-kit/view.js';
+import { changeThenBreathe } from '../../ui/breath.js';
 import { PaneHead } from '../../ui/controls.js';
 import { useGradual } from '../../ui/gradual.js';
 import { useBeforePaint, useBox } from '../../ui/measure.js';
@@ -66,7 +67,7 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
   const [sight, setSight] = useState(NONE);
   function look(): void {
     const now = isLarge && scroller.current && sightIn(scroller.current);
-    if (now && JSON.stringify(now) !== JSON.stringify(sight)) setSight(now);
+    if (now && JSON.stringify(now) !== JSON.stringify(sight)) changeThenBreathe(true, () => setSight(now));
   }
   const shown = useRef<unknown>(undefined);
   useBeforePaint(() => {

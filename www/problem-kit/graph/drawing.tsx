@@ -39,7 +39,7 @@ interface DrawingProps
   children?: ComponentChildren;
 }
 
-const VERTICES_A_FRAME = 70;
+const VERTICES_A_FRAME = 50;
 
 /** The vertex that the next one pressed will be joined to. */
 export const selected = signal<number | undefined>(undefined);
