@@ -94,16 +94,16 @@ for (const [name, { viewport, ...media }] of Object.entries(SETTINGS)) {
 
 test('at 200% zoom nothing is cut off or needs scrolling sideways', async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
-  for (const hash of [
-    '#step=167',
-    '#mode=race',
-    '#mode=lesson&chapter=3',
-    '#mode=predict',
-    '#mode=code',
-    '#problem=timetable',
+  for (const [hash, board] of [
+    ['#step=167', 'main.watch .board'],
+    ['#mode=race', 'main.race .board'],
+    ['#mode=lesson&chapter=3', 'main.lesson .board'],
+    ['#mode=predict', 'main.predict .board'],
+    ['#mode=code', 'main.coach .board'],
+    ['#problem=timetable', 'main.watch .period'],
   ]) {
     await app.visit(hash);
-    await page.locator('main:not(.pending) .board').first().waitFor();
+    await page.locator(board).first().waitFor();
     await expect(app.button('Menu')).toBeInViewport();
     expect(
       await page.evaluate(() =>
@@ -113,8 +113,17 @@ test('at 200% zoom nothing is cut off or needs scrolling sideways', async ({ app
       ),
       hash,
     ).toBe(false);
-    for (const control of await page.locator('main button:visible').all())
-      await control.click({ trial: true, force: await control.isDisabled() });
+    // Buttons come and go while a screen loads, so all are looked at in one go.
+    const outOfReach = () =>
+      page.locator('main button:visible:enabled').evaluateAll((buttons) =>
+        buttons.flatMap((button) => {
+          button.scrollIntoView({ block: 'center', inline: 'nearest' });
+          const { x, y, width, height } = button.getBoundingClientRect();
+          const isHit = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          return isHit ? [] : [button.ariaLabel ?? button.textContent];
+        }),
+      );
+    await expect.poll(outOfReach, hash).toEqual([]);
   }
 });
 

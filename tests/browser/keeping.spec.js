@@ -166,8 +166,8 @@ test('a half-entered Kakuro is undone edit by edit, is redone, and outlasts a re
     );
   await app.open('#problem=kakuro');
   await app.press('Edit');
-  for (const input of (await page.locator('.clue-editor input').all()).slice(0, 3)) {
-    await input.click();
+  for (const at of [0, 1, 2]) {
+    await page.locator('.clue-editor input').nth(at).click();
     await page.keyboard.type('1');
   }
   await expect(app.alert).toContainText('impossible');
