@@ -111,8 +111,11 @@ function Domains({ watch, moment }: Pick<PaneProps, 'watch'> & { moment: Moment 
     );
   }
   /** A column keeps the room for its first domain, whichever of its cells are drawn. */
-  const roomFor = (spot: number): string =>
-    `${widthOf(view, bitsOf(rows[0]?.domains[spot]), isSpaced) + 0.6}em`;
+  function roomFor(spot: number): string {
+    const bits = bitsOf(rows[0]?.domains[spot]);
+    const values = view.domains ? bits.slice(0, MOST_LISTED).map((bit) => valueAt(view, spot, bit)) : bits;
+    return `${widthOf(view, values, isSpaced) + 0.6}em`;
+  }
   // The newest rows come first, and a row that is out of sight costs nothing.
   const [first, end] = [Math.min(sight.rows[0], rows.length), Math.min(sight.rows[1], rows.length)];
   const inSight = useGradual(

@@ -22,8 +22,10 @@ export function Levels({ sheet, count, failing, down, font, bounds, height }: Le
   const row = down * ((sheet.layout.board ?? 0) + ROW);
   // Rows that are closer than their names are tall share them out.
   const every = Math.ceil((1.15 * font) / row);
+  // Shared names have no room between them, so one at an edge cannot be moved in.
+  const [top, bottom] = every > 1 ? [0.35 * font, height - 0.6 * font] : [0, height - 4];
   const isShown = (depth: number): boolean =>
-    depth % every === 0 && sheet.y(depth) > 0 && sheet.y(depth) < height - (every > 1 ? 0.6 * font : 4);
+    depth % every === 0 && sheet.y(depth) > top && sheet.y(depth) < bottom;
   return (
     <>
       {upTo(count)
