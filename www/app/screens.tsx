@@ -17,6 +17,7 @@ import { WatchMode } from '../screens/watch/watch.js';
 import type { Mode } from '../session/link.js';
 import type { Extras, Screen } from '../session/screen.js';
 import type { Session } from '../session/session.js';
+import { breath } from '../ui/breath.js';
 import { into } from '../ui/controls.js';
 import { lazy } from '../ui/lazy.js';
 import { catalogue } from './registry.js';
@@ -41,14 +42,16 @@ interface Props {
 }
 
 /** A screen's module, with its extras in force for as long as it is drawn. */
-function extended<Own extends Props>(module: {
-  default: ComponentType<Own>;
-  extrasOf(session: Session): Extras;
-}): { default: ComponentType<Own> } {
-  const { default: Plain, extrasOf } = module;
+async function extended<Own extends Props>(
+  { default: Plain, extrasOf }: { default: ComponentType<Own>; extrasOf(session: Session): Extras },
+  { session }: Props,
+): Promise<{ default: ComponentType<Own> }> {
+  // This makes the screen's state, which is work enough for one task.
+  await breath();
+  const own = extrasOf(session);
   function Extended(props: Own): JSX.Element {
     useLayoutEffect(() => {
-      extras.value = extrasOf(props.session);
+      extras.value = own;
       return () => into(extras)(undefined);
     }, []);
     return <Plain {...props} />;
@@ -70,7 +73,7 @@ export const COMPONENTS = {
     async () => (await Promise.all([import('../screens/predict/predict.js'), loadWhole()]))[0],
   ),
   race: lazy(t`The race`, () => import('../screens/race/race.js')),
-  code: lazy(t`Your code`, async () => extended(await import('../screens/code/code.js'))),
+  code: lazy(t`Your code`, async (props: Props) => extended(await import('../screens/code/code.js'), props)),
 };
 
 export const Embedded = lazy(t`The player`, () => import('../screens/embed/embed.js'));
@@ -79,7 +82,9 @@ const HomeworkAlone = lazy(
   t`The homework`,
   async () => (await Promise.all([import('../screens/homework/homework.js'), loadWhole()]))[0],
 );
-const Mending = lazy(t`The editor`, async () => extended(await import('../screens/code/mending.js')));
+const Mending = lazy(t`The editor`, async (props: Props) =>
+  extended(await import('../screens/code/mending.js'), props),
+);
 
 export function Homework({ session }: Props): JSX.Element {
   return <HomeworkAlone session={session} Mending={Mending} />;

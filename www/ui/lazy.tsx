@@ -7,12 +7,12 @@ import { breath } from './breath.js';
 /** A component whose code is fetched when it is first drawn. Until then, a `Place` holds its place. */
 export function lazy<Props extends object>(
   name: string,
-  load: () => Promise<{ default: ComponentType<Props> }>,
+  load: (props: NoInfer<Props>) => Promise<{ default: ComponentType<Props> }>,
   Place: 'main' | 'div' = 'main',
 ): (props: Props) => JSX.Element {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
-  const fetchIt = async (): Promise<void> => {
-    const fetched = await load().then(
+  const fetchIt = async (props: Props): Promise<void> => {
+    const fetched = await load(props).then(
       (module) => module.default,
       () => 'failed' as const,
     );
@@ -22,7 +22,7 @@ export function lazy<Props extends object>(
   };
 
   return (props) => {
-    useLayoutEffect(() => void (typeof loaded.peek() === 'function' || fetchIt()), []);
+    useLayoutEffect(() => void (typeof loaded.peek() === 'function' || fetchIt(props)), []);
     const Component = loaded.value;
     if (Component === undefined) return <Place class="pending">{t`Loading ${name}…`}</Place>;
     if (Component !== 'failed') return <Component {...props} />;
