@@ -202,6 +202,20 @@ test('a main that asks for a number, and is given none, is run on a small one', 
     assertFinding(await compile(source, language), 'traced', 'was given 4. It made 5 calls');
 });
 
+test('C++ does not go on with a size that nobody has typed', async () => {
+  const program = (read) => `#include <cstdio>
+#include <iostream>
+int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }
+int main() { int n; ${read}; std::puts("went on"); return down(n) != n; }`;
+  const [unfed, typed] = await Promise.all([
+    compile(program('std::scanf("%d", &n)'), 'C++'),
+    compile(program('std::cin >> n; std::scanf("%d", &n); std::cin >> n'), 'C++', { input: '1 2\n6\n' }),
+  ]);
+  assertFinding(unfed, 'traced', 'was given 4. It made 5 calls');
+  assert.doesNotMatch(unfed.printed, /^went on/m);
+  assertFinding(typed, 'traced', 'It made 7 calls');
+});
+
 test('the source shows a result that is passed by value, and a function with no return', async () => {
   const subsets = (results, ending) => `#include <vector>
 using namespace std;

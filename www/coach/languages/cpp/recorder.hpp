@@ -106,6 +106,8 @@ class Recorder : std::streambuf {
 
     // ---- A run's start and its end.
 
+    bool hasSearched() const { return calls > 0; }
+
     void begin(const char *header) {
         lines = numbered = 0;
         for (Entry &entry : entries) entry.text.clear();

@@ -80,6 +80,21 @@ inline const Run &runAll() {
     std::_Exit(0);
 }
 
+// A read that finds nothing at all leaves its variable unset, and a search on that may fill the memory.
+inline int afterRead(int result) {
+    static bool hasRead = false;
+    if (result == EOF && !hasRead && Turnback_.run.isShown && !Turnback_.hasSearched()) Turnback_.stop("finished");
+    return hasRead = true, result;
+}
+
+// What cin reads comes from here. It holds nothing back, so scanf may be used beside it.
+class Keyboard : public std::streambuf {
+    int last = EOF;
+    int underflow() override { return std::ungetc(afterRead(std::getc(stdin)), stdin); }
+    int uflow() override { return last = std::getc(stdin); }
+    int pbackfail(int letter) override { return std::ungetc(letter == EOF ? last : letter, stdin); }
+};
+
 // This is the first of the program's globals, so each run makes all of yours anew.
 inline Recorder::Recorder() {
     run = runAll();
@@ -88,7 +103,7 @@ inline Recorder::Recorder() {
     // A library need take back only one character. If it refuses more, this run is passed over.
     for (std::size_t at = run.isShown ? 0 : string(run.typed).size(); at-- > 0; )
         if (std::ungetc(run.typed[at], stdin) == EOF) std::_Exit(DONE);
-    std::cout.rdbuf(this);
+    std::cout.rdbuf(this), std::cin.rdbuf(new Keyboard);
     begin(run.header), catchCrashes();
 }
 
@@ -109,6 +124,7 @@ inline int Turnback_printf(const char *format, ...) {
     va_end(first), va_end(second);
     return Turnback_.print(text.data(), text.size() - 1);
 }
+inline int Turnback_scanned(int items) { return turnback_::afterRead(items); }
 inline int Turnback_puts(const char *text) { return Turnback_printf("%s\n", text); }
 inline int Turnback_putchar(int letter) { return Turnback_printf("%c", letter), letter; }
 // Contest code sends its output to a file, and the recording would go with it.
@@ -116,9 +132,10 @@ inline std::FILE *Turnback_freopen(const char *path, const char *mode, std::FILE
     std::FILE *file = stream == stdin && Turnback_.run.isShown ? std::fopen(path, "r") : nullptr;
     return file ? (std::fclose(file), std::freopen(path, mode, stream)) : stream;
 }
-namespace std { using ::Turnback_freopen; using ::Turnback_printf; using ::Turnback_puts; using ::Turnback_putchar; }
+namespace std { using ::Turnback_freopen; using ::Turnback_printf; using ::Turnback_puts; using ::Turnback_scanned; using ::Turnback_putchar; }
 #undef putchar
 #define printf(...) Turnback_printf(__VA_ARGS__)
+#define scanf(...) Turnback_scanned(scanf(__VA_ARGS__))
 #define freopen(...) Turnback_freopen(__VA_ARGS__)
 #define puts(...) Turnback_puts(__VA_ARGS__)
 #define putchar(...) Turnback_putchar(__VA_ARGS__)
