@@ -127,7 +127,10 @@ for (const [id, exercise] of Object.entries(exercises)) {
     });
 
     test('its example gives each answer, in the stated number of calls', () => {
-      for (const { why, input, answer, calls } of cases) {
+      for (const { why, input, answer, calls } of [
+        ...cases,
+        ...(exercise.edges ?? []).filter((it) => it.promise),
+      ]) {
         assert.ok(why);
         assert.deepEqual(run(exercise, exercise.exampleIn('JavaScript'), input), { answer, calls }, why);
       }

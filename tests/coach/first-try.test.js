@@ -321,3 +321,50 @@ test('a name that several exercises share is played on the one whose input the f
   assert.equal(result.plan.guesses[0].isDoubtful, false);
   assertFinding(result, 'correct');
 });
+
+const mazeSolver = (first, second, undo = 'maze[row][col] = 1') => `def find_path(maze, n):
+    routes = []
+    def walk(row, col, route):
+        ${first}
+        ${second}
+        maze[row][col] = 0
+        for move, down, across in [('D', 1, 0), ('L', 0, -1), ('R', 0, 1), ('U', -1, 0)]:
+            walk(row + down, col + across, route + move)
+        ${undo}
+    walk(0, 0, '')
+    return routes or ['-1']`;
+const AT_WALL = 'if not (0 <= row < n and 0 <= col < n and maze[row][col]): return';
+const AT_END = 'if row == col == n - 1: return routes.append(route)';
+
+test('a maze solver that takes an open end for granted is neither passed nor blamed', async () => {
+  assertFinding(await examine(mazeSolver(AT_WALL, AT_END), 'Python'), 'correct', 'cases passed');
+  assertFinding(await examine(mazeSolver(AT_END, AT_WALL), 'Python'), 'traced', 'that the end is open');
+});
+
+test('a function that is also given its input’s size is blamed for its slip', async () => {
+  assertFinding(await examine(mazeSolver(AT_WALL, AT_END, 'pass'), 'Python'), 'missing-undo', 'maze[');
+});
+
+test('a set that gathers the answer needs no undo', async () => {
+  const source = `def subsets(nums):
+    found = set()
+    def shrink(items):
+        found.add(items)
+        for at in range(1, len(items)):
+            less = items[:at] + items[at + 1:]
+            if less not in found: shrink(less)
+    shrink(tuple(nums))
+    return [list(it) for it in found] + [[]]`;
+  assertFinding(await examine(source, 'Python'), 'wrong-result', 'lacks');
+});
+
+test('a method is judged though the script calls another of its name', async () => {
+  const source = `class First:
+    def subsets(self, nums):
+        return [[]] + [[nums[0]] + it for it in self.subsets(nums[1:])] if nums else [[]]
+class Second:
+    def subsets(self, items):
+        return [it + last for it in self.subsets(items[:-1]) for last in ([], items[-1:])] if items else [[]]
+print(Second().subsets([1, 2, 3]))`;
+  assertFinding(await examine(source, 'Python'), 'wrong-result', 'misses a solution');
+});

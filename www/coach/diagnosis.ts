@@ -3,7 +3,7 @@
 import type { Cause, Judgement } from '../api/wasm/turnback.js';
 import type { Flaw } from './answers/compare.js';
 import type { Place } from './answers/grade.js';
-import type { Exercise } from './exercise/exercise.js';
+import type { Edge, Exercise } from './exercise/exercise.js';
 import type { Routine } from './program/outline.js';
 import type { Plan, SudokuPlan, TracePlan } from './program/plan.js';
 import type { Report, Run } from './run/protocol.js';
@@ -33,6 +33,8 @@ export interface Diagnosis {
   interruption?: Report['ending'];
   /** Why it has no verdict, though it may answer `exercise`. */
   unjudged?: Unjudged | undefined;
+  /** An edge that is all that it gets wrong. */
+  assumed?: Edge | undefined;
   /** Whether Expected differs from the exercise's answer, or is of no use to a Sudoku. */
   ignoresExpected?: boolean | undefined;
   /** If it has got something wrong: what an edit must get right. */
@@ -52,7 +54,8 @@ export interface Slip {
   mend?: { source: string; inputs: number };
 }
 
-export type Unjudged = 'other-shape' | 'other-input' | 'unreadable' | 'guessed-call' | 'fixed-input';
+export type Unjudged =
+  'assumes' | 'other-shape' | 'other-input' | 'unreadable' | 'guessed-call' | 'fixed-input';
 
 /** One run, and what was made of it. */
 export type Result = SudokuResult | TraceResult | Unsupported;

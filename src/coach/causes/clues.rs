@@ -2,6 +2,7 @@
 
 use super::super::literal::Literal;
 use super::super::trace::{Deed, Difference, Made, Trace, Variable, between};
+use super::Symptoms;
 
 /// The variable that held a result as it was stored, and that ended as what the result `became`.
 pub(super) fn sharer(trace: &Trace, step: u32, stored: &str, became: &str) -> Option<String> {
@@ -25,11 +26,12 @@ pub(super) struct Leak {
 }
 
 /// The first leak that the rest of the search could be misled by.
-pub(super) fn leak(trace: &Trace, unread: &[String]) -> Option<Leak> {
+pub(super) fn leak(trace: &Trace, symptoms: &Symptoms) -> Option<Leak> {
     let is_suspect = |&index: &usize| {
         let variable = &trace.variables[index];
         trace.results.variable != Some(index)
-            && !unread.contains(&variable.name)
+            && !symptoms.unread.contains(&variable.name)
+            && !collects(variable, &symptoms.given)
             && needs_undo(variable)
     };
     let suspects: Vec<_> = (0..trace.variables.len()).filter(is_suspect).collect();
@@ -57,6 +59,16 @@ pub(super) fn leak(trace: &Trace, unread: &[String]) -> Option<Leak> {
             let is_undo = matches!(variable.versions[change].made, Made::Undone | Made::Seen);
             (is_own && !is_undo).then_some(Leak { variable: index, made, end })
         })
+    })
+}
+
+/// Whether all that is ever done to it is to add solutions that are then given, which is meant to last.
+fn collects(variable: &Variable, given: &[Vec<String>]) -> bool {
+    variable.changes().take(200).all(|index| match variable.difference(index) {
+        Difference::Added { item, .. } => {
+            Literal(&item).atoms().is_some_and(|parts| given.iter().any(|it| *it == parts))
+        }
+        _ => false,
     })
 }
 

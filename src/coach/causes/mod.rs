@@ -27,6 +27,8 @@ pub struct Symptoms {
     pub is_false_yes: bool,
     /// Lists that the recursion adds to and never reads, such as a log. They cannot mislead it.
     pub unread: Vec<String>,
+    /// The parts of each solution that it gave.
+    pub given: Vec<Vec<String>>,
 }
 
 /// A result that is not in the answer as it was collected.
@@ -97,7 +99,7 @@ fn aliased(trace: &Trace, symptoms: &Symptoms) -> Option<Cause> {
 /// `collected` is the step at which the first wrong result was collected.
 fn not_undone(trace: &Trace, symptoms: &Symptoms, collected: Option<u32>) -> Option<Cause> {
     // What is left behind can hide a solution, but cannot make one appear.
-    let leak = clues::leak(trace, &symptoms.unread).filter(|leak| {
+    let leak = clues::leak(trace, symptoms).filter(|leak| {
         !symptoms.were_right
             && !symptoms.is_false_yes
             && collected.is_none_or(|step| leak.made < step)

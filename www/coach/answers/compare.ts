@@ -105,10 +105,11 @@ export function compareAll(
   losesEmpty = false,
 ): Comparison {
   const wanted = (question.answer as Value[]).filter((it) => !(losesEmpty && isSame(it, [])));
+  if (wanted.length === 0 && isNone(given)) return { valid: 0, ...(Array.isArray(given) && { items: [] }) };
   if (!Array.isArray(given)) {
     // A string of one letter is as good as a list of that letter, since a loop goes over either.
     if (typeof given === 'string' && given.length === 1) return compareAll([given], exercise, question);
-    if (isNone(given)) return { valid: 0, flaw: wanted.length > 0 ? { type: 'none', wanted } : undefined };
+    if (isNone(given)) return { valid: 0, flaw: { type: 'none', wanted } };
     return { valid: 0, flaw: { type: 'differs', given, wanted } };
   }
   const isRunTogether = given.length > 0 && given.every((it) => isAtom(it) && !SEPARATORS.test(String(it)));
@@ -118,10 +119,7 @@ export function compareAll(
 /** The ways of saying that there is no solution. */
 export const isNone = (value: Value): boolean =>
   !value ||
-  value === -1 ||
-  isSame(value, []) ||
-  isSame(value, [-1]) ||
-  isSame(value, {}) ||
+  [-1, '-1', [-1], ['-1'], [], {}].some((it) => isSame(value, it)) ||
   /^no\b|\bnot\b/i.test(String(value));
 
 export function compareAny(given: Value, { notation }: Exercise, { input, answer }: Question): Comparison {

@@ -5,7 +5,7 @@
 import { isAtom, isSame, type Value } from '../answers/value.js';
 import { isWorking } from '../program/calls.js';
 import { isCompiled } from '../program/language.js';
-import { type Outline, type Routine, withHelpers } from '../program/outline.js';
+import { type Outline, type Routine, recurses, withHelpers } from '../program/outline.js';
 import {
   argumentOf,
   callOf,
@@ -259,6 +259,12 @@ export function bindingsOf(match: Match, outline: Outline, seen?: Exchange): Bin
   };
   const extras = parameters.filter((parameter) => !homes.some((home) => home.parameter === parameter));
   const hasExtras = extras.some(({ isOptional }) => !isOptional);
+  // A judge often gives the size beside a list. In a function that calls itself, it may be where the search has got to.
+  const addsOnlySize =
+    !recurses(routine, outline) &&
+    extras.every(({ name, isOptional }) => isOptional || roleOf(name) === 'size') &&
+    exercise.inputs.length === 1 &&
+    sortOf(exercise.sample[0] as Value) !== 'number';
   // Parameters that are not named for the input can be told apart only by their order.
   const written = seen ? undefined : argumentsWritten(routine, outline);
   const isOrdered = written || homes.some(({ isNamed, isImplied }) => isNamed || isImplied);
@@ -303,7 +309,7 @@ export function bindingsOf(match: Match, outline: Outline, seen?: Exchange): Bin
     });
     const isUnderstood = fills.every(([, fill]) => fill);
     const isFree = isUnderstood && homes.every(({ parameter, isImplied }) => parameter || isImplied);
-    const isDoubtful = isOrderOpen || (seen ? !isUnderstood : hasExtras);
+    const isDoubtful = isOrderOpen || (seen ? !isUnderstood : hasExtras && !addsOnlySize);
     return {
       ...match,
       fills: isFree ? (fills as [Parameter, Fill][]) : undefined,

@@ -28,6 +28,12 @@ export interface Case {
   calls: number;
 }
 
+/** A case on which books differ. It counts as a case only if the program's comments give that input and that answer. */
+export interface Edge extends Case {
+  /** What some books promise, so that the input cannot come up. A program that relies on that is neither passed nor blamed. */
+  promise?: string;
+}
+
 /** What is in exercise.json. */
 export interface Description {
   name: string;
@@ -50,8 +56,7 @@ export interface Description {
   sample: Value[];
   /** The smallest first. */
   cases: Case[];
-  /** Cases on which books differ. One is run only if the program's comments give that input and that answer. */
-  edges?: Case[];
+  edges?: Edge[];
   /** The examples that Your code lists. Each mistake is edits to the working program, so it differs in nothing else. */
   gallery?: { place: number; name: string; mistakes: Record<string, Edit[]> };
 }

@@ -104,11 +104,13 @@ function adviceOnGrade(result: TraceResult, diagnosis: Diagnosis): Advice {
 }
 
 /** Why there is no verdict, and in a line how to get one. */
-function wayToVerdict({ exercise, unjudged }: Diagnosis): string {
+function wayToVerdict({ exercise, unjudged, assumed }: Diagnosis): string {
   const name = `“${exercise?.name}”`;
   switch (unjudged) {
     case undefined:
       return 'For a verdict, type its answer under Expected, or press ⋯ and choose its exercise.';
+    case 'assumes':
+      return `It passes every case of ${name}, but takes for granted that ${assumed?.promise}, which only some books promise. For a verdict, make it right for ${assumed?.why} too.`;
     case 'other-shape':
       return `It does not take or give what ${name} does. For a verdict, type its answer under Expected.`;
     case 'other-input':

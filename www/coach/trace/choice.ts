@@ -10,13 +10,20 @@ import { isCompiled } from '../program/language.js';
 import type { Routine } from '../program/outline.js';
 import { guessOf, type TracePlan } from '../program/plan.js';
 import type { Exchange, Job } from '../run/protocol.js';
-import { caseJob, casesFor } from './hearing.js';
+import { caseJob, casesFor, promisedFor } from './hearing.js';
 
 /** An exercise that asks for more comes first. */
 export const RICHNESS: Exercise['answer'][] = ['all', 'any', 'value', 'number', 'truth'];
 
-export const exchangesOf = ({ tape }: TraceResult, { routine }: Match): Exchange[] =>
-  tape.notes.exchanges.filter((it) => it.routine === routine.name);
+/** An exchange has only its function's name, so functions of one name are told apart by their parameters. */
+export function exchangesOf({ tape, plan }: TraceResult, { routine }: Match): Exchange[] {
+  const namesakes = plan.outline.routines.filter(({ name }) => name === routine.name);
+  const fits = (it: Exchange, { parameters }: Routine): boolean =>
+    Object.keys(it.arguments).every((name) => parameters.includes(name));
+  return tape.notes.exchanges.filter(
+    (it) => it.routine === routine.name && (fits(it, routine) || !namesakes.some((one) => fits(it, one))),
+  );
+}
 
 const MOST_FUNCTIONS = 8;
 
@@ -85,7 +92,9 @@ export function caseJobsOf(plan: TracePlan): Job[] {
     const bindings = bindingsIn(it).filter(({ fills }) => fills);
     return [...bindings, ...bindings.slice(0, 1).flatMap((first) => neighboursOf(first, plan))];
   });
-  const jobs = all.flatMap((binding) => casesFor(binding).map((it) => caseJob(plan, binding, it)));
+  const jobs = all.flatMap((binding) =>
+    [...casesFor(binding), ...promisedFor(binding)].map((it) => caseJob(plan, binding, it)),
+  );
   return jobs.filter((job, at) => jobs.findIndex(({ call }) => call === job.call) === at);
 }
 

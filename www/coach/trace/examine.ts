@@ -73,6 +73,7 @@ export async function causeOf(
     areBags,
     isFalseYes: flaw.type === 'differs' && flaw.wanted === false,
     unread: unreadLists(plan.outline),
+    given: items.map((it) => partsOf(it) ?? []),
   });
 }
 

@@ -4,12 +4,12 @@ import type { Comparison, Question } from '../answers/compare.js';
 import { type Grades, gradesOf, type Shown, shownIn } from '../answers/grade.js';
 import { textOf, type Value } from '../answers/value.js';
 import { type Binding, callFor, inLetters } from '../exercise/bind.js';
-import type { Case, Exercise } from '../exercise/exercise.js';
+import type { Case, Edge, Exercise } from '../exercise/exercise.js';
 import { stemOf } from '../exercise/match.js';
 import type { Language } from '../program/language.js';
 import { type Outline, withHelpers } from '../program/outline.js';
 import { type TracePlan, withCall } from '../program/plan.js';
-import { ranAway } from '../run/endings.js';
+import { isInterrupted, ranAway } from '../run/endings.js';
 import type { Job, Run } from '../run/protocol.js';
 import { caseBudget, type Tools } from '../tools.js';
 import { jobOf } from './examine.js';
@@ -35,6 +35,9 @@ export const planFor = (plan: TracePlan, binding: Binding, input: Value[]): Trac
 
 export const casesFor = (binding: Binding): Case[] =>
   binding.exercise.cases.map((it) => inLetters(it, binding));
+
+export const promisedFor = (binding: Binding): Edge[] =>
+  (binding.exercise.edges ?? []).filter(({ promise }) => promise).map((it) => inLetters(it, binding));
 
 /** A case is recorded only if it has to be shown. */
 export function caseJob(
@@ -94,6 +97,23 @@ export async function hear(
   const heard = runs.map((it) => ({ ...it, comparison: grades.comparisons[answered.indexOf(it)] }));
   const failures = heard.filter(({ comparison }) => !comparison || comparison.flaw);
   return { binding, heard, grades, failures, hasPassed: failures.length === 0 };
+}
+
+/** The first of the edges that some books rule out, and that it gets wrong. It is read as its cases were. */
+export async function edgeFailed(
+  { runner, stop }: Tools,
+  plan: TracePlan,
+  { binding, heard }: Hearing,
+): Promise<Edge | undefined> {
+  const asked = heard.map((it): [Question, Shown] => [it.case, it.shown as Shown]);
+  for (const edge of promisedFor(binding)) {
+    const run = await runner.run(caseJob(plan, binding, edge), stop);
+    if (!run || isInterrupted(run.report)) continue;
+    const shown = shownFor(binding, edge, run, plan.source);
+    const grades = shown && gradesOf(binding.exercise, [...asked, [edge, shown]], binding.routine.returns);
+    if (!grades || grades.comparisons.some(({ flaw }) => flaw)) return edge;
+  }
+  return undefined;
 }
 
 /** How many cases it has passed. A stub gives one answer whatever it is asked, or has no loop and no call, and passes none. */

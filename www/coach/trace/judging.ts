@@ -12,7 +12,7 @@ import type { Exchange } from '../run/protocol.js';
 import { caseBudget, type Tools } from '../tools.js';
 import { bindingsIn, exchangesOf, likeliest, neighboursOf, RICHNESS } from './choice.js';
 import { runTrace } from './examine.js';
-import { type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
+import { edgeFailed, type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
 import { control, gradeOf, markOwn, type Own } from './own.js';
 import { retrialByCases, retrialByOwnInput } from './retrial.js';
 import { hasOtherSearch, isHelped, isTied, losesHelper, singlesOutItems } from './ties.js';
@@ -91,12 +91,15 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
   const reader = readers.find(({ exercise }) => exercise === hearing?.binding.exercise);
   if (hearing?.hasPassed && reader) {
     const played = await onItsOwnSample(tools, own, hearing.binding);
-    return played
-      ? afterPassing(tools, played, hearing, reader)
-      : {
-          plan: own.plan,
-          shown: unsupported(own.plan, { type: 'arguments', call: own.plan.call ?? '' }, own.report),
-        };
+    if (!played)
+      return {
+        plan: own.plan,
+        shown: unsupported(own.plan, { type: 'arguments', call: own.plan.call ?? '' }, own.report),
+      };
+    const verdict = await afterPassing(tools, played, hearing, reader);
+    // Nothing says whether the learner's own book promises what it relies on.
+    const assumed = hasPassedCases(verdict) && (await edgeFailed(tools, own.plan, hearing));
+    return assumed ? { ...verdict, cases: undefined, unjudged: 'assumes', assumed } : verdict;
   }
   const blamed = hearing && reader && (await blameForCase(tools, own, hearing, reader));
   if (typeof blamed === 'object') return blamed;

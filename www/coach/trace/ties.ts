@@ -60,6 +60,8 @@ export function isTied(
     comparison !== undefined && !comparison.flaw && Array.isArray(answer) && answer.length > 0;
   const isWritten = (size: number): boolean =>
     size > 3 &&
+    // The exercise itself may have such a number, as it does the greatest digit.
+    !RegExp(`\\b${size}\\b`).test(binding.exercise.examples.js ?? '') &&
     // It is some other number that happens to be the same, if a larger input has been solved.
     !heard.some((it) => solves(it) && sizesIn(it.case.input).some((other) => other > size)) &&
     !sizes.includes(size) &&

@@ -85,7 +85,7 @@ async function judgeEachFunction(tools: Tools, own: TraceResult): Promise<Diagno
       judged !== undefined &&
       (judged === routine ||
         (cases !== undefined &&
-          (!isOverloaded || judged.name === routine?.name) &&
+          (!isOverloaded || (judged.name === routine?.name && judged.owner?.name === routine.owner?.name)) &&
           withHelpers(judged, plan.outline).some((one) => one === routine)));
     if (verdicts.some(isCovered)) continue;
     const verdict = await judgeAsExercise(tools, { ...own, plan: it });
