@@ -19,6 +19,7 @@ const MARKERS: &str = "edges vertices nodes end eof total";
 pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
     rejoin_known_names(draft);
     remove_weights(draft)?;
+    refuse_headings(draft)?;
     if draft.is_explicit() {
         return Ok(());
     }
@@ -59,6 +60,38 @@ fn refuse_worded_heads(draft: &Draft) -> Result<(), PuzzleError> {
         }
     }
     Ok(())
+}
+
+/// A word for "edges" in another language looks like a vertex. But none lists it, and what it lists is
+/// edges, as in `Aristas: A-B, B-C`, or else it lists nothing and is not among the listed vertices.
+fn refuse_headings(draft: &Draft) -> Result<(), PuzzleError> {
+    let listed = draft.listed();
+    let times = |name: &Name| draft.mentions().filter(|(_, it)| it.text == name.text).count();
+    for entry in draft.entries.iter().filter(|it| it.form == Form::Headed).take(3) {
+        let [head, items @ ..] = &entry.names[..] else { continue };
+        let ends = |name| ends_in(name).filter(|_| times(name) == 1);
+        let is_heading = match items.iter().take(50).map(ends).collect::<Option<Vec<_>>>() {
+            Some(edges) if edges.is_empty() => !listed.is_empty(),
+            Some(edges) => edges.iter().any(|&(one, other)| {
+                is_letter(one) && is_letter(other) || edges.iter().any(|edge| edge.0 == other)
+            }),
+            None => false,
+        };
+        if is_heading && !head.is_quoted && !is_letter(&head.text) && times(head) == 1 {
+            let (line, head) = (entry.line, quoted(&head.text));
+            refuse!(
+                "Line {line}: {head} may be a heading. Write 'edges:' in its place, or put a vertex's name in quotes"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The `A` and `B` of `A-B` or `A -> B`.
+fn ends_in(name: &Name) -> Option<(&str, &str)> {
+    let mut ends = name.text.split(['-', '<', '>']).map(str::trim).filter(|end| !end.is_empty());
+    let pair = (ends.next()?, ends.next()?);
+    (!name.is_quoted && ends.next().is_none()).then_some(pair)
 }
 
 /// The first of an entry's names that was cut from a run of text, and what stood between them.
