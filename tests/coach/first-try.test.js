@@ -149,7 +149,7 @@ const combinations = (n, k) => pick(n, k).map((chosen) => chosen.map((it) => it 
   assertFinding(await javaScript(fromZero), 'traced');
   const several = `${example('hamiltonianCycle').replace('function hamiltonianCycle', 'function first')}
 const hamiltonianCycle2 = (graph) => [first(graph)].filter(Boolean).flatMap((it) => [it, it.toReversed()]);`;
-  assertFinding(await javaScript(several), 'traced', 'does not take or give');
+  assertFinding(await javaScript(several), 'traced', 'does not seem to take or give');
 });
 
 test('a search that its own script starts in the wrong place is not correct', async () => {
@@ -367,4 +367,18 @@ class Second:
         return [it + last for it in self.subsets(items[:-1]) for last in ([], items[-1:])] if items else [[]]
 print(Second().subsets([1, 2, 3]))`;
   assertFinding(await examine(source, 'Python'), 'wrong-result', 'misses a solution');
+});
+
+test('a field that has a global’s name does not tie a method to its script', async () => {
+  const source = `class Orders:
+    def __init__(self, nums):
+        self.nums = nums
+    def permute(self):
+        def grow(path):
+            if len(path) == len(self.nums): return [path]
+            return [it for one in self.nums[:2] if one not in path for it in grow(path + [one])]
+        return grow([])
+nums = [1, 2]
+print(Orders(nums).permute())`;
+  assertFinding(await examine(source, 'Python'), 'wrong-result', 'lacks');
 });

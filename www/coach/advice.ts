@@ -17,7 +17,7 @@ const ERRORS: [RegExp, string][] = [
     'In Python, / gives a float even when it divides exactly. Use // to work out an index.',
   ],
   [
-    /^(Syntax|Indentation|Tab)Error/,
+    /^(Syntax|Indentation|Tab)Error(?!.*declare)/,
     'The slip may be just above that line: look for a bracket that is not closed, or uneven indenting. Check the Language too.',
   ],
   [/^It did not compile/, 'The copy keeps your line numbers. Mend that line here, and copy it again.'],

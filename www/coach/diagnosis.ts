@@ -70,9 +70,10 @@ export type Grade =
   | {
       type: 'right';
       by: 'exercise' | 'expected';
-      solutions:
-        | number
-        | undefined /** How many calls the exercise's well-pruned example makes of the same input. */;
+      solutions: number | undefined;
+      /** Whether the run has made other searches after the one that is marked. */
+      isOneOfSeveral?: boolean;
+      /** How many calls the exercise's well-pruned example makes of the same input. */
       prunedCalls?: number | undefined;
     }
   | (Cause & { by: 'exercise' | 'expected'; flaw: Flaw; place: Place; secondCall?: string });

@@ -82,7 +82,7 @@ export function adviceFor(diagnosis: Diagnosis): Advice {
 }
 
 function adviceOnRun(diagnosis: Diagnosis): Advice {
-  const { shown, neighbour, interruption, cases } = diagnosis;
+  const { shown, neighbour, interruption } = diagnosis;
   if (shown.type === 'unsupported') return obstacleAdvice(shown);
   const name = nameOf(shown);
   if (interruption && (name === 'correct' || name === 'traced')) {
@@ -112,10 +112,10 @@ function adviceOnRun(diagnosis: Diagnosis): Advice {
       };
     return { ...advice, title: `${title}, but not for “${diagnosis.exercise?.name}”` };
   }
-  if (shown.report.ending === 'work' && name === 'out-of-budget' && cases && hasPassedCases(diagnosis))
+  if (shown.report.ending === 'work' && name === 'out-of-budget' && hasPassedCases(diagnosis))
     return {
       ...advice,
-      usually: `It passes all ${counted(cases.count, 'case')}. ${advice.usually ?? ''}`.trim(),
+      usually: `It passes every case. ${advice.usually ?? ''}`.trim(),
     };
   if (name !== 'correct' && !hasPassedCases(diagnosis)) return advice;
   if (name !== 'correct' && name !== 'traced') return advice;

@@ -46,10 +46,23 @@ export function firstGraph<P extends { problem: string; text: string }>(puzzle: 
     // A small matrix was a list of edges if a row began with a dash, or if its diagonal was filled.
     .replace(/^- (?=[-\d]+ [-\d]+\r?$)/gm, '')
     .replace(/^([2-9]|\d\d+)[ ,\t].*\r?\n.*\r?\n(.*[ ,\t]\1)\s*$/, '$&\n$2');
-  let meant = withFirstColumns({ ...puzzle, text });
+  let meant = withFirstColumns(withFirstNames({ ...puzzle, text }));
   // There may be a question on the first line, one on the weights and one on the colours.
   for (const _ of upTo(3)) meant = { ...meant, text: questionOn(meant)?.answers.at(-1)?.text ?? meant.text };
   return countedFromZero(meant);
+}
+
+/** No name was suspected of being a heading, a time or a word for "and". */
+function withFirstNames<P extends { problem: string; text: string }>(puzzle: P): P {
+  const trusting = { ...puzzle, text: `names: as written\n${puzzle.text}` };
+  const refusalOf = (it: P): string | undefined => {
+    try {
+      return void shapeOf(it);
+    } catch (error) {
+      return String(error).replace(/\d+/g, '');
+    }
+  };
+  return refusalOf(puzzle) === refusalOf(trusting) ? puzzle : trusting;
 }
 
 /** Before a weight, the first two columns were an edge's ends, unless the header's words named others. */

@@ -1,7 +1,7 @@
 //! Looking through a trace for what made an answer wrong.
 
 use super::super::literal::Literal;
-use super::super::trace::{Deed, Difference, Made, Trace, Variable, between};
+use super::super::trace::{Collected, Deed, Difference, Made, Trace, Variable, between};
 use super::Symptoms;
 
 /// The variable that held a result as it was stored, and that ended as what the result `became`.
@@ -106,6 +106,15 @@ pub(super) fn left_by(trace: &Trace, leak: &Leak) -> Difference {
 /// The call that had the longest start of a solution, and so should have gone on to it.
 pub(super) fn nearest_to(trace: &Trace, solution: &[String]) -> Option<usize> {
     let partial = trace.labels.first().filter(|name| !name.is_empty())?;
+    // Its parts are not a solution's letters if it has held whole words on the way to a result.
+    let spells = |result: &Collected| {
+        let label = trace.label(trace.step(result.step)?.call, partial)?;
+        let letters = Literal(&result.text).string().and(Literal(&result.text).atoms())?;
+        Some(letters.starts_with(&Literal(&label).atoms()?))
+    };
+    if trace.results.items.iter().take(20).any(|result| spells(result) == Some(false)) {
+        return None;
+    }
     let reach = |call| {
         let value = trace.label(call, partial)?;
         let atoms = Literal(&value).atoms()?;

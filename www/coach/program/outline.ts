@@ -272,7 +272,7 @@ function routineOf(
   const all = parametersIn(list, code);
   const parameters = all.filter(({ name }) => name !== 'self' && name !== 'cls');
   // Judges give the types in a docstring, or in a comment above.
-  const comment = /\/\*\*((?!\*\/).)*\*\/[^\n]*\n[^\n]*$/s.exec(
+  const comment = /\/\*\*((?!\*\/).)*\*\/[^\n]*\n(\s*\/\/[^\n]*\n)*\s*[^\n]*$/s.exec(
     source.slice(Math.max(0, list.from - 600), list.from),
   );
   const documentation =

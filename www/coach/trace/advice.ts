@@ -70,7 +70,9 @@ function adviceOnGrade(result: TraceResult, diagnosis: Diagnosis): Advice {
         happened:
           solutions === undefined
             ? `Its answer is right. ${made}`
-            : `It found ${found}${report.calls > 0 ? `, in ${calls}` : ''}.`,
+            : report.calls > 0 && grade.isOneOfSeveral
+              ? `Its first search found ${found}. The whole run made ${calls}.`
+              : `It found ${found}${report.calls > 0 ? `, in ${calls}` : ''}.`,
         usually,
       };
     }
@@ -112,7 +114,7 @@ function wayToVerdict({ exercise, unjudged, assumed }: Diagnosis): string {
     case 'assumes':
       return `It passes every case of ${name}, but takes for granted that ${assumed?.promise}, which only some books promise. For a verdict, make it right for ${assumed?.why} too.`;
     case 'other-shape':
-      return `It does not take or give what ${name} does. For a verdict, type its answer under Expected.`;
+      return `It does not seem to take or give what ${name} does. For a verdict, type its answer under Expected.`;
     case 'other-input':
       return `Its own input is one for ${name}, which it gets wrong. For a verdict, press ⋯ and choose the exercise that you mean.`;
     case 'unreadable':

@@ -22,12 +22,14 @@ export async function gradeOf(
   const [{ flaw, items }, { exercise }] = [comparison, binding];
   if (!flaw) {
     // A program that searches twice has made its calls for both, and a teacher's exercise has no example.
-    const isComparable = exchangesOf(result, binding).length === 1 && exercise.examples.js !== undefined;
+    const searches = exchangesOf(result, binding).length;
+    const isComparable = searches === 1 && exercise.examples.js !== undefined;
     const solutions = items && Object(question.answer).length;
     return {
       type: 'right',
       by: 'exercise',
       solutions,
+      isOneOfSeveral: searches > 1,
       prunedCalls: isComparable ? question.calls : undefined,
     };
   }

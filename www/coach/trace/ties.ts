@@ -36,9 +36,10 @@ export function isTied(
       routines.some(
         ({ from, to, parameters }) => from <= it.from && it.to <= to && parameters.includes(name),
       );
-    const users = routines.filter(
-      (it) => !isHidden(it) && RegExp(`(?<![\\w$])${word}(?![\\w$])`).test(it.body),
-    );
+    // A field may have a global's name. Java and C++ reach their globals as fields too.
+    const isGlobal = !name.startsWith('self.') && !isCompiled(outline.language);
+    const use = RegExp(`(?<![\\w$]${isGlobal ? '|[^.]\\.' : ''})${word}(?![\\w$])`);
+    const users = routines.filter((it) => !isHidden(it) && use.test(it.body));
     // What is set afresh in each search ties it to nothing.
     if (users.length === 0 || RegExp(`(?<![\\w$])${word} *=(?!=)`).test(code)) return false;
     if (isAtom(value) && typeof value !== 'string')

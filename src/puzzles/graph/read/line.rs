@@ -119,6 +119,9 @@ impl Reader<'_> {
         if parts.len() > 1 && parts.iter().all(|part| split_once(part, ':').is_some()) {
             return parts.into_iter().try_for_each(|part| self.line(part));
         }
+        if !self.draft.trusts_names {
+            refuse_time(text)?;
+        }
         match split_once(text, ':').filter(|(head, _)| !masked(head).contains(['[', '{'])) {
             None => self.edges(without_attributes(text)?),
             Some((edge, weight))
@@ -248,6 +251,20 @@ impl Reader<'_> {
             _ => Err(not_an_edge(word)),
         }
     }
+}
+
+/// The colon of `9:30` would start a list or a weight. It does so only in a line of numbers that has no other.
+fn refuse_time(text: &str) -> Result<(), PuzzleError> {
+    let Some(colon) = masked(text).find(':') else { return Ok(()) };
+    let (head, list) = (&text[..colon], &text[colon + 1..]);
+    let is_apart = |mark: char| !mark.is_alphanumeric();
+    let hours = head.rsplit(is_apart).next().unwrap_or_default();
+    let minutes = list.split(is_apart).next().unwrap_or_default();
+    let is_time = matches!((hours.parse(), minutes.parse()), (Ok(0..=24_u8), Ok(0..60_u8)));
+    if is_time && minutes.len() == 2 && (list.contains(':') || text.contains(char::is_alphabetic)) {
+        refuse!("'{hours}:{minutes}' may be a time. Put it in quotes, or a space after the colon");
+    }
+    Ok(())
 }
 
 fn is_short_pair(text: &str, mark: char) -> bool {

@@ -6,7 +6,7 @@
 //! table, title, counts  what stands above the edges, and the columns that a header names
 //! list, line            edges and neighbours, a line at a time
 //! code, data            Python, JavaScript, JSON and their kin, by way of `tokens` and `value`
-//! doubts, spelling      what only the rest of the text can settle, as `weights` is too
+//! doubts, spelling      what only the rest of the text can settle, as `weights` and `headings` are too
 //! draft                 the entries, and the graph that they make
 //! ```
 
@@ -17,6 +17,7 @@ mod dimacs;
 mod dot;
 mod doubts;
 mod draft;
+mod headings;
 mod line;
 mod list;
 mod matrix;
@@ -54,14 +55,18 @@ pub fn read(text: &str) -> Result<(Graph, Vec<Setting>), PuzzleError> {
         return Ok((dimacs::read(&lines)?, Vec::new()));
     }
     let weights = Weights::new(take_setting(&mut lines, weights::SETTING))?;
-    let mut draft = Draft { weights, ..Draft::default() };
     // A vertex may be called "header", but its neighbour is not "no".
-    let says_no = |line: &Line| {
-        line.text
-            .split_once(':')
-            .is_some_and(|(head, value)| is_one_of(head, "header") && is_one_of(value.trim(), "no"))
+    let mut takes = |setting: &str, wanted: &str| {
+        let says = |line: &mut Line| {
+            line.text.split_once(':').is_some_and(|(head, value)| {
+                is_one_of(head, setting) && value.trim().eq_ignore_ascii_case(wanted)
+            })
+        };
+        lines.extract_if(.., says).count() > 0
     };
-    let may_have_header = lines.extract_if(.., |line| says_no(line)).count() == 0;
+    let may_have_header = !takes("header", "no");
+    let trusts_names = takes("names", "as written");
+    let mut draft = Draft { weights, trusts_names, ..Draft::default() };
     let columns = take_setting(&mut lines, table::SETTING);
 
     if dot::is_dot(&lines) {
