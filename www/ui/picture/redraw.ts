@@ -121,7 +121,7 @@ function contentsOf(element: Element, style: CSSStyleDeclaration, around: Surrou
   const own = [
     { level: 0, shapes: boxes.flatMap((each) => groundOf(each, style)) },
     ...(clips ? [clipped(children, svg('rect', rectangle(box, style)))] : children),
-    { level: 0.75, shapes: boxes.flatMap((each) => outlineOf(each, style)) },
+    { level: 0.25, shapes: boxes.flatMap((each) => outlineOf(each, style)) },
   ];
   return style.clipPath.startsWith('polygon') ? [clipped(own, polygonOf(style.clipPath, box))] : own;
 }
