@@ -192,6 +192,16 @@ test('a solver that checks late, and is right, is not blamed for going deeper on
   assert.ok(result.judgement.buildsOnClashes);
 });
 
+test('a program’s language is told whatever alphabet its names are in', () => {
+  const sources = [
+    'def 全排列(a):',
+    'function générer(n) {',
+    'const añadir = 1',
+    'static void générer(int n) {',
+  ];
+  assert.deepEqual(sources.map(languageOf), ['Python', 'JavaScript', 'JavaScript', 'Java']);
+});
+
 test('a name that is defined twice is noticed, and overloads are not', () => {
   assert.deepEqual(definedTwice(outlineOf('def f(a):\n    return 1\ndef f(b):\n    return 2', 'Python')), {
     name: 'f',

@@ -9,15 +9,15 @@ export type Compiled = 'Java' | 'C++';
 export const isCompiled = (language: Language): language is Compiled =>
   language === 'Java' || language === 'C++';
 
-const PYTHON = /^[ \t]*def \w+ ?\(/m;
+const PYTHON = /^[ \t]*def [^\s(]+ ?\(/m;
 const JAVASCRIPT =
-  /^[ \t]*(export (default )?)?((async )?function\b[ *\w$<>]*\(|(const|let|var) [\w$]+ ?[=:]|class \w+[\w ]*\{|module\.exports\b)/m;
+  /^[ \t]*(export (default )?)?((async )?function\b[ *\p{IDC}$<>]*\(|(const|let|var) [\p{IDC}$]+ ?[=:]|class \p{IDC}[\p{IDC} ]*\{|module\.exports\b)/mu;
 const TYPES =
   /[\w)]\??: *(number|string|boolean|void|any|\w+\[\])[\s[\],)=;{|>]|^[ \t]*(export )?(type \w+ *=|interface \w+ *\{)|new (Set|Map|Array)<\w/m;
 const CPP =
   /^[ \t]*(# *include *[<"]|using namespace |(public|private) *:|bool \w+ ?\()|\bvector ?<\w|\bint main ?\(|\bstd::|\bcout *<</m;
 const JAVA =
-  /^[ \t]*(import java\.|(public +|private +)?(static +)?(void|int|long|char|String|boolean|(Array)?List<[\w<> ]+>)(\[\])* +\w+ *\([^)]*\) *(\{|$|throws))|System\.out\./m;
+  /^[ \t]*(import java\.|(public +|private +)?(static +)?(void|int|long|char|String|boolean|(Array)?List<[\w<> ]+>)(\[\])* +\p{IDC}+ *\([^)]*\) *(\{|$|throws))|System\.out\./mu;
 
 /** Comments may quote another language, as a judge's problem statement does. */
 const withoutComments = (text: string): string => text.replace(/\/\*.*?\*\/|\/\/[^\n]*|""".*?"""/gs, '');
@@ -32,7 +32,8 @@ export function languageOf(text: string): Language | undefined {
 
 export function compiledLanguageOf(text: string): Compiled | undefined {
   const code = withoutComments(text);
-  if (PYTHON.test(text) || /\bfunction\b[ *\w$]*\(|=>/.test(code.replace(/"[^"\n]*"/g, ''))) return undefined;
+  if (PYTHON.test(text) || /\bfunction\b[ *\p{IDC}$]*\(|=>/u.test(code.replace(/"[^"\n]*"/g, '')))
+    return undefined;
   return CPP.test(code) ? 'C++' : JAVA.test(code) ? 'Java' : undefined;
 }
 

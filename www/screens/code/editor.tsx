@@ -81,7 +81,8 @@ function isWholeProgram(text: string): boolean {
   if (!language) return false;
   const outline = outlineOf(text, language);
   return isCompiled(language)
-    ? /\bclass\b|\bmain\b|#include/.test(text) || /\b(\w+) *\([^;]*\{.*\b\1 *\(/s.test(text)
+    ? /\bclass\b|\bmain\b|#include/.test(text) ||
+        /(?<!\p{IDC})(\p{IDC}+) *\([^;]*\{.*(?<!\p{IDC})\1 *\(/su.test(text)
     : outline.routines.some((routine) => recurses(routine, outline));
 }
 
