@@ -63,13 +63,16 @@ test('while presenting, a clicker that sends arrows shows an answer and takes it
   await expect(page.locator('[data-topic=blocker]')).toBeVisible();
 });
 
-test('the learner turns back by hand before any code, and a reload keeps the task', async ({ app, page }) => {
+test('the learner turns back by hand before any code, and a reload keeps the moves', async ({
+  app,
+  page,
+}) => {
   await app.open('#mode=lesson');
   await expect(page.getByText('r1c1 is row 1, column 1')).toBeVisible();
   await clickUntil(page, 'PageDown', () => page.getByText('Part 3 of 3').isVisible());
-  await page.reload();
   await app.press('4');
-  await expect(app.sentence).toContainText('Dead end: no digit fits in row 1, column 4');
+  await page.reload();
+  await expect(app.sentence).toContainText('no digit fits in row 1, column 4');
   for (let undos = 0; undos < 3; undos++) await app.press('Undo');
   await expect(moral(page)).toHaveCount(0);
   await app.press('3');
@@ -87,9 +90,20 @@ test('the stack is on screen while chapter 4 asks, and does not give the answer 
   await expect(page.locator('.resumes')).toHaveCount(0);
   await expect(page.locator('.pane-foot')).toBeEmpty();
   await app.press('Show me');
+  await page.reload();
   await expect(page.locator('.pane-foot')).toHaveText(
     'Nothing is left to try for r1c3, so the search goes back to r1c2 and tries 2.',
   );
+});
+
+test('a reload keeps the step of a task that is watched', async ({ app, page }) => {
+  await app.open('#mode=lesson&chapter=3');
+  for (const step of [1, 2]) {
+    await app.press('Next');
+    await app.isAt(step);
+  }
+  await page.reload();
+  await app.isAt(2);
 });
 
 test('on a phone, the lit line stays on screen with the board and the sentence', async ({ app, page }) => {

@@ -239,8 +239,8 @@ export class Session {
   }
 
   /** Shows a search until the next change, and leaves what the viewer has open as it is. */
-  host(guest: Setup): void {
-    this.#start(this.opened.peek(), guest, { step: 0 });
+  host(guest: Setup, step = 0): void {
+    this.#start(this.opened.peek(), guest, { step });
   }
 
   /** From a solution, plays on to the next. */

@@ -1,7 +1,7 @@
 // A task that is a question: the search runs up to a telling step, and waits for the answer.
 
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { firstQuestion, SHOWN } from '../../classwork/questions/questions.js';
 import { QuestionBoard, QuestionCard, useApproach } from '../../panes/questions/asking.js';
 import { MainBoard } from '../../panes/stage.js';
@@ -22,7 +22,8 @@ export function Asked({ session, route, task }: AskedProps): JSX.Element {
     () => firstQuestion(session.catalogue.viewOf(puzzle), strategy, solutions, task.ask, step),
     [],
   );
-  const [answer, setAnswer] = useState<number>();
+  const [answer, setAnswer] = useState(route.progress ? Number(route.progress) : undefined);
+  useLayoutEffect(() => route.keep(answer?.toString()), [answer]);
   const isAnswered = answer !== undefined;
   const watch = useSearch(session, task);
   useHold(session);

@@ -21,7 +21,12 @@ interface ByHandProps {
 export function ByHand(props: ByHandProps): JSX.Element {
   useHold(props.session);
   // An undo is a move too, so a move is taken back by playing those before it again.
-  const [opening, setOpening] = useState({ ...props.task.byHand, turn: 0 });
+  const { byHand } = props.task;
+  const [opening, setOpening] = useState({
+    ...byHand,
+    moves: props.route.progress ?? byHand.moves ?? '',
+    turn: 0,
+  });
   const goBackTo = (moves: string): void => setOpening({ ...opening, moves, turn: opening.turn + 1 });
   return <Replayed key={opening.turn} {...props} opening={opening} goBackTo={goBackTo} />;
 }
@@ -48,6 +53,8 @@ function Attempting({
   const { tally } = attempt.situation.value.moment;
   // The first empty cell is chosen already, so that the learner's first move is one press.
   useLayoutEffect(() => void (attempt.guide.turns || attempt.pick(tally.spots.indexOf(-1))), []);
+
+  useLayoutEffect(() => attempt.moves.subscribe(route.keep), []);
 
   const todo = task.todo(tally, attempt.mustUndo.value);
   // The learner may carry on after the task is done, and it stays done.

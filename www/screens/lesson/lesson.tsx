@@ -8,7 +8,7 @@ import { Asked } from './asked.js';
 import { ByHand } from './by-hand.js';
 import { COURSES } from './chapters/index.js';
 import type { Route } from './page.js';
-import { keepPlace, lastPlace, type Place } from './place.js';
+import { keepPlace, lastPlace, type Place, progressAt } from './place.js';
 import type { Chapter, Task } from './task.js';
 import { Watched } from './watched.js';
 import './lesson.css';
@@ -29,10 +29,10 @@ export default function LessonMode({ session }: { session: Session }): JSX.Eleme
   const [attempt, setAttempt] = useState(0);
   const index =
     place.lesson === lesson && place.chapter === number && chapter.tasks[place.task] ? place.task : 0;
+  const open = { lesson, chapter: number, task: index };
   useLayoutEffect(() => {
-    const here = { lesson, chapter: number, task: index };
-    setPlace(here);
-    keepPlace(here);
+    setPlace(open);
+    keepPlace(open, progressAt(open));
   }, [lesson, number, index]);
 
   // The check is half of the lesson, so its refusals are shown, whatever the viewer has chosen elsewhere.
@@ -56,7 +56,12 @@ export default function LessonMode({ session }: { session: Session }): JSX.Eleme
     index,
     next: wayTo(places[here + 1]),
     previous: wayTo(places[here - 1]),
-    again: () => setAttempt(attempt + 1),
+    again() {
+      keepPlace(open, undefined);
+      setAttempt(attempt + 1);
+    },
+    progress: progressAt(open),
+    keep: (progress) => keepPlace(open, progress),
   };
 
   const task = chapter.tasks[index] as Task;

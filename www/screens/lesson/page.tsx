@@ -20,6 +20,9 @@ export interface Route {
   previous: (() => void) | undefined;
   /** Starts this task afresh. */
   again(): void;
+  /** How far the task had got before a reload, and a way to keep how far it gets. */
+  progress: string | undefined;
+  keep(progress: string | undefined): void;
 }
 
 interface PageProps {

@@ -1,4 +1,4 @@
-// Which task of a chapter is open. The address has only the chapter, so that a link starts at its beginning.
+// Which task of a chapter is open, and how far it has got. The address has only the chapter, so that a link starts at its beginning.
 
 import { store, stored } from '../../ui/storage.js';
 
@@ -20,7 +20,13 @@ export function lastPlace(): Place {
   return { lesson: String(last.lesson), chapter: Number(last.chapter), task: Number(last.task) };
 }
 
-export function keepPlace(place: Place): void {
-  last = { version: 1, ...place };
+/** The moves that were made there, the answer that was given, or the step that was reached. */
+export function progressAt({ lesson, chapter, task }: Place): string | undefined {
+  const isThere = last.lesson === lesson && last.chapter === chapter && last.task === task;
+  return isThere && typeof last.progress === 'string' ? last.progress : undefined;
+}
+
+export function keepPlace(place: Place, progress: string | undefined): void {
+  last = { version: 1, ...place, progress };
   store(STORAGE_KEY, last, 'sessionStorage');
 }

@@ -17,13 +17,14 @@ import type { SearchTask } from './task.js';
 export function useSearch(
   session: Session,
   { setup: { puzzle, strategy, solutions = 1 } }: SearchTask,
+  step = 0,
 ): Watch | undefined {
   const [hasBegun, setHasBegun] = useState(false);
   // Whatever takes the task's puzzle away, such as a paste, it comes back.
   const isSetUp = hasBegun && session.guest.value?.puzzle === puzzle;
   useLayoutEffect(() => {
     if (isSetUp) return;
-    session.host({ puzzle, strategy, solutions });
+    session.host({ puzzle, strategy, solutions }, step);
     session.settings.treeView.value = 'path';
     setHasBegun(true);
   }, [isSetUp]);

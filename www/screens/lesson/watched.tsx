@@ -20,8 +20,10 @@ interface WatchedProps {
 }
 
 export function Watched({ session, route, task }: WatchedProps): JSX.Element {
-  const watch = useSearch(session, task);
+  const watch = useSearch(session, task, Number(route.progress) || 0);
   const tally = watch?.player.moment.value?.tally;
+  const resting = session.moving.value ? undefined : tally?.step;
+  useLayoutEffect(() => void (resting === undefined || route.keep(String(resting))), [resting]);
   const isDone = tally && task.isDone(session);
   // A moral stays while the learner looks back over the search, unless the steps are the task.
   const [moral, setMoral] = useState<string>();
