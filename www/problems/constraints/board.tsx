@@ -33,9 +33,11 @@ export function ConstraintsBoard(props: BoardProps<unknown, Network, Constraints
 
   function domainOf(variable: number): string {
     const left = bitsOf(scene.candidates?.[variable]).map((bit) => nameOf(domains[variable]?.[bit]));
-    return left.join(' ').length > LONGEST_DOMAIN
-      ? plural({ count: left.length }, { one: '# value', other: '# values' })
-      : left.join(' ') || t({ context: 'values left', message: 'none' });
+    if (left.join(' ').length <= LONGEST_DOMAIN)
+      return left.join(' ') || t({ context: 'values left', message: 'none' });
+    return left.every((name, at) => Number(name) === Number(left[0]) + at)
+      ? `${left[0]}…${left.at(-1)}`
+      : plural({ count: left.length }, { one: '# value', other: '# values' });
   }
 
   function lookOf(variable: number): Look {
