@@ -110,9 +110,12 @@ test('Predict as homework shows no key and no mark, and its worksheets are numbe
   await expect(page.getByText(/^Question 2 of/)).toBeVisible();
   await expect(page.getByRole('button', { name: /key|Watch|Share/ })).toHaveCount(0);
   await expect(page.getByText(/Right\.|No, not/)).toHaveCount(0);
-  // The answer that is on screen is handed in too.
+  // The answer that is on screen outlasts a reload, and is handed in too.
   await page.getByRole('group', { name: 'Your answer' }).getByRole('button').first().click();
-  const [ana] = await mark(app, page, [await handIn(app, page)]);
+  await page.reload();
+  await expect(page.locator('.your-answer')).toBeVisible();
+  // French typing puts a space before each colon.
+  const [ana] = await mark(app, page, [(await handIn(app, page)).replaceAll(':', '\u00a0:')]);
   expect(ana.remark).toContain(`Stopped ${ana['out of'] - 2} questions short`);
 });
 

@@ -41,6 +41,14 @@ test('a link comes before the saved choice, and that before the browser’s lang
   await isIn(page, 'en');
   await app.isAt(41);
   await expect(page).toHaveURL(/lang=en$/);
+
+  // Back leaves a screen, and not a language.
+  await page.goto(`${process.env.SITE}#step=9&lang=en`);
+  await app.press('You try');
+  await choose(page, ['Tools', 'Settings', 'Page language'], 'Français');
+  await isIn(page, 'fr');
+  await page.goBack();
+  await expect(page).toHaveURL(/step=9&lang=fr$/);
 });
 
 test('a link with only a language opens the first screen, whose reader refuses in it', async ({
@@ -98,12 +106,18 @@ test('the embedded player takes the link’s language, and hands it on', async (
   await expect(page.locator('footer a')).toHaveAttribute('href', /step=3&lang=fr$/);
 });
 
-test('a language can be added to a homework link, which still counts as whole', async ({ app, page }) => {
+test('homework takes a language from its link or its list, and still counts as whole', async ({
+  app,
+  page,
+}) => {
   await page.goto(
     `${process.env.SITE}#mode=predict&homework=1.abcd.py6&problem=permutations&items=a,+b,+c&strategy=reading-order&lang=zh`,
   );
   await isIn(page, 'zh');
-  await expect(page.getByRole('textbox')).toBeVisible();
+  await page.getByRole('textbox').fill('Ana');
+  await page.getByLabel('页面语言').selectOption('Español');
+  await isIn(page, 'es');
+  await expect(page.getByRole('textbox')).toHaveValue('Ana');
   await expect(app.alert).toHaveCount(0);
 });
 

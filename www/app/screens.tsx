@@ -20,6 +20,7 @@ import type { Session } from '../session/session.js';
 import { breath } from '../ui/breath.js';
 import { into } from '../ui/controls.js';
 import { lazy } from '../ui/lazy.js';
+import { LanguagePicker } from './languages/picker.js';
 import { catalogue } from './registry.js';
 
 /** In the order of the header. */
@@ -87,7 +88,7 @@ const Mending = lazy(t`The editor`, async (props: Props) =>
 );
 
 export function Homework({ session }: Props): JSX.Element {
-  return <HomeworkAlone session={session} Mending={Mending} />;
+  return <HomeworkAlone session={session} Mending={Mending} languages={<LanguagePicker />} />;
 }
 
 const TeachersAlone = lazy(

@@ -13,6 +13,8 @@ const WRITE_EVERY = 500;
 const BURST = 30;
 /** Holds the address that is still to be written, in case the page is reloaded first. */
 const STORAGE_KEY = 'turnback.address';
+/** The state of an entry in the history that the page has written. */
+const OWN = 'own';
 
 /** Resolves when the address has been read for the first time. `followLanguage` says whether a link needs a reload. */
 export async function followAddress(
@@ -32,18 +34,21 @@ export async function followAddress(
       written = faults.length > 0 ? writeLink(session.catalogue, link) : undefined;
     });
 
+  // Back leads to an address that the page wrote, perhaps before its language was changed.
+  const needsReload = (hash: string): boolean => history.state !== OWN && followLanguage(hash);
+
   function write(): void {
     timer = undefined;
     const hash = writeLink(session.catalogue, session.link.peek());
     if (hash === written) return;
     written = hash;
     allowedFrom = Math.max(allowedFrom, performance.now() - BURST * WRITE_EVERY) + WRITE_EVERY;
-    history[mode === session.mode.peek() ? 'replaceState' : 'pushState'](null, '', withLanguage(hash));
+    history[mode === session.mode.peek() ? 'replaceState' : 'pushState'](OWN, '', withLanguage(hash));
     mode = session.mode.peek();
   }
 
   // Another link may have been opened while the page loaded.
-  if (followLanguage(location.hash)) location.reload();
+  if (needsReload(location.hash)) location.reload();
   const { shown, meant } = stored(STORAGE_KEY, 'sessionStorage');
   store(STORAGE_KEY, { shown: undefined }, 'sessionStorage');
   let opened = location.hash;
@@ -51,12 +56,12 @@ export async function followAddress(
   // Or while that one was read.
   while (opened !== location.hash) {
     opened = location.hash;
-    if (followLanguage(opened)) location.reload();
+    if (needsReload(opened)) location.reload();
     await read(opened);
   }
   addEventListener('hashchange', async ({ newURL }) => {
     const { hash } = new URL(newURL);
-    const isOtherLanguage = followLanguage(hash);
+    const isOtherLanguage = needsReload(hash);
     await read(hash);
     if (isOtherLanguage) location.reload();
   });

@@ -59,7 +59,9 @@ function endsIn(letters: string): number[] {
   return words.slice(0, MOST_ENDS).map((_, at) => words.slice(0, at + 1).join('').length);
 }
 
-export function codesIn(text: string): Found[] {
+export function codesIn(written: string): Found[] {
+  // French typing puts a space before a colon, and Chinese makes it wide.
+  const text = written.replace(/(&nbsp;|[^\S\n])?[:：]/g, ':');
   const lineAt = (index: number): number => text.slice(0, index).split('\n').length;
   const codes = [...text.matchAll(CODE)].map(
     ({ 0: whole, 1: version, 2: label = '', 3: letters = '', index }) => ({

@@ -29,13 +29,14 @@ interface HomeworkProps {
   session: Session;
   /** The screen on which a program is mended. */
   Mending: ComponentType<{ session: Session; assignment: CodeAssignment; seed: number; work: Work }>;
+  languages: JSX.Element;
 }
 
-export default function HomeworkMode({ session, Mending }: HomeworkProps): JSX.Element {
-  return <Homework key={writeLink(session.catalogue, session.opened.value)} {...{ session, Mending }} />;
+export default function HomeworkMode(props: HomeworkProps): JSX.Element {
+  return <Homework key={writeLink(props.session.catalogue, props.session.opened.value)} {...props} />;
 }
 
-function Homework({ session, Mending }: HomeworkProps): JSX.Element {
+function Homework({ session, Mending, languages }: HomeworkProps): JSX.Element {
   const { catalogue } = session;
   const assignment = useMemo(() => {
     try {
@@ -46,9 +47,9 @@ function Homework({ session, Mending }: HomeworkProps): JSX.Element {
     }
   }, []);
   const link = assignment instanceof Error ? '' : linkTo(catalogue, assignment);
-  const [name, setName] = useState(() => nameFor(link));
-  const [typed, setTyped] = useState(name);
-  useLayoutEffect(() => keepName(link, name), [name]);
+  const [name, setName] = useState(() => nameFor(link, 'name'));
+  const [typed, setTyped] = useState(() => name || nameFor(link, 'typed'));
+  useLayoutEffect(() => keepName(link, name, typed), [name, typed]);
   if (name && !(assignment instanceof Error))
     return (
       <Working key={name} {...{ session, Mending, assignment, link, name }} onLeave={() => setName('')} />
@@ -58,6 +59,7 @@ function Homework({ session, Mending }: HomeworkProps): JSX.Element {
     <>
       <header class="homework-header">
         <Title />
+        {languages}
       </header>
       <main class="homework-card">
         {assignment instanceof Error ? (
@@ -126,7 +128,7 @@ function briefOf(assignment: Assignment): string {
   }
 }
 
-interface WorkingProps extends HomeworkProps {
+interface WorkingProps extends Omit<HomeworkProps, 'languages'> {
   assignment: Assignment;
   link: string;
   name: string;

@@ -52,19 +52,15 @@ function Predicting({ session, variant, work, onDone }: TaskProps & { variant: V
   const answers = listIn(work.text.value);
   const isHosted = session.guest.value === variant;
   const question = isHosted ? questions[answers.length] : undefined;
-  const [choice, setChoice] = useState<{ question: unknown; answer: number }>();
-  const chosen = choice?.question === question ? choice?.answer : undefined;
+  const chosen = work.pending.value ? Number(listIn(work.pending.value).at(-1)) : undefined;
   useLayoutEffect(() => void (isHosted || session.host(variant)), [isHosted]);
   useApproach(session, question, false);
-  useLayoutEffect(() => {
-    work.pending.value = chosen === undefined ? undefined : [...answers, chosen].join();
-  }, [chosen, answers.length]);
 
   const asking = question && {
     session,
     question,
     answer: undefined,
-    onAnswer: (answer: number) => setChoice({ question, answer }),
+    onAnswer: (answer: number) => work.choose(answer),
   };
   return (
     <main class="predict">

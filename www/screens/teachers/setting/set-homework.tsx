@@ -22,6 +22,7 @@ import type { Session } from '../../../session/session.js';
 import { breath } from '../../../ui/breath.js';
 import { Button } from '../../../ui/controls.js';
 import { counted } from '../../../ui/english.js';
+import { withLanguage } from '../../../ui/language.js';
 import { print } from '../../../ui/print.js';
 import { NumberField, numberIn } from '../number-field.js';
 import type { TeachersState } from '../state.js';
@@ -138,7 +139,7 @@ function Issued({
   session: Session;
   assignment: Assignment;
 }): JSX.Element {
-  const address = new URL(linkTo(catalogue, assignment), location.href).href;
+  const address = new URL(withLanguage(linkTo(catalogue, assignment)), location.href).href;
   const [about, setAbout] = useState<string | Error>();
   useLayoutEffect(() => {
     const stop = new AbortController();
