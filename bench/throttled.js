@@ -103,43 +103,64 @@ async function throttle(/** @type {Browser} */ browser, /** @type {Page} */ page
 }
 
 /**
- * Each link is opened in a new tab. A row has the longest task of each action, in milliseconds.
+ * A new tab at `address`, throttled if it can be. `time` gives an action's longest task, in milliseconds.
+ * @param {Browser} browser
+ * @param {string} address
+ * @param {string} ready
+ */
+async function tabAt(browser, address, ready) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block' });
+  await page.goto(address);
+  await page.waitForSelector(ready, { state: 'attached' });
+  const slowdown = (await hasSpareCore()) ? await throttle(browser, page) : 1;
+  const time = async (/** @type {(page: Page) => Promise<unknown>} */ action) =>
+    ((await longestIn(browser, page, action)) * (RATE / slowdown)).toFixed(0);
+  return { page, slowdown, time };
+}
+
+/**
+ * Each link is loaded in a new tab, and then opened and used in another that has the page already.
+ * A row has the longest task of each action.
  * @param {Browser} browser
  * @param {string} site
  * @param {RegExp} names
  */
 export async function throttledTasks(browser, site, names = /./) {
-  const rows = [];
+  const [rows, blank] = [
+    /** @type {Record<string, string>[]} */ ([]),
+    new URL('../bench/blank.html', site).href,
+  ];
   for (const [name, keys] of [...LARGEST, ...REFUSED].filter(([name]) => names.test(name))) {
     const isRefused = REFUSED.some(([it]) => it === name);
-    const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block' });
-    await page.goto(`${site}#view=full`);
-    await page.waitForSelector('.pane.code');
-    const slowdown = (await hasSpareCore()) ? await throttle(browser, page) : 1;
     const link = new URLSearchParams(Object.entries(keys).map(([key, value]) => [key, String(value)]));
-    async function open() {
+    async function open(/** @type {Page} */ page) {
       await page.goto(`${site}#${link}`);
       await page.waitForFunction(
         ([problem, isRefused]) =>
           document.querySelector('.notice')?.textContent ||
-          (!isRefused && location.hash.includes('step=') && location.hash.includes(`${problem}`)),
+          (!isRefused &&
+            document.querySelector('main') &&
+            location.hash.includes('step=') &&
+            location.hash.includes(`${problem}`)),
         [keys.problem ?? '....', isRefused],
         { polling: 100 },
       );
       const notice = await page.evaluate(() => document.querySelector('.notice')?.textContent);
       if (notice && !isRefused) throw new Error(`The page refuses ${name}: ${notice}`);
     }
+    const empty = await tabAt(browser, blank, 'html');
+    // Chromium itself takes a while over so long an address.
+    const alone = isRefused ? await empty.time((page) => page.goto(`${blank}#${link}`)) : '';
+    const load = isRefused ? '' : await empty.time(open);
+    await empty.page.close();
+
+    const { page, slowdown, time } = await tabAt(browser, `${site}#view=full`, '.pane.code');
     /** @type {Record<string, string>} */
-    const row = { instance: name, throttling: `${slowdown.toFixed(1)}x` };
-    const time = async (/** @type {(page: Page) => Promise<unknown>} */ action) =>
-      ((await longestIn(browser, page, action)) * (RATE / slowdown)).toFixed(0);
+    const row = { instance: name, throttling: `${slowdown.toFixed(1)}x`, load };
     for (const [action, perform] of Object.entries({ open, ...USES }))
       row[action] = isRefused && perform !== open ? '' : await time(perform);
-    // Chromium itself takes a while over so long an address.
-    if (isRefused) await page.goto(new URL('../bench/blank.html', site).href);
-    row['empty page'] = isRefused ? await time(() => page.goto(`${page.url()}#${link}`)) : '';
     await page.close();
-    rows.push(row);
+    rows.push({ ...row, 'empty page': alone });
   }
   return rows;
 }

@@ -5,6 +5,7 @@ import { loadFront } from '../engine/modules.js';
 import { followAddress } from '../session/address.js';
 import { Choices } from '../session/choices.js';
 import { Session } from '../session/session.js';
+import { breath } from '../ui/breath.js';
 import { language } from '../ui/language.js';
 import { followRemSize } from '../ui/measure.js';
 import { surviveTranslators } from '../ui/translators.js';
@@ -22,6 +23,8 @@ export async function main(): Promise<void> {
   await followAddress(session, choices, followLanguage);
   if (language !== wanted)
     session.notice.value ||= 'The translation could not be fetched. Check the network, then reload the page.';
+  // Opening a large puzzle and drawing the whole page are too much for one task.
+  await breath();
   surviveTranslators();
   followRemSize();
   document.getElementById('waiting')?.remove();
