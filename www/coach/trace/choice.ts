@@ -31,12 +31,17 @@ const MOST_FUNCTIONS = 8;
 export function perFunction(plan: TracePlan): TracePlan[] {
   const { matches, outline, exercises, draft } = plan;
   const [first, ...others] = new Set(matches.map(({ routine }) => routine));
-  const isHidden = (it: Routine): boolean =>
+  const isRedefined = (it: Routine): boolean =>
     !isCompiled(draft.language) &&
     outline.routines.some(
       (one) =>
         one.from > it.from && !one.isNested && one.name === it.name && one.owner?.name === it.owner?.name,
     );
+  // A method that only redefined ones call has gone with its class.
+  const isHidden = (it: Routine): boolean => {
+    const callers = outline.routines.filter((one) => one !== it && one.mentions.has(it.name));
+    return isRedefined(it) || (it.owner !== undefined && callers.length > 0 && callers.every(isRedefined));
+  };
   const isNamed = (it: Routine): boolean =>
     matchesIn(outline, exercises).some(
       ({ routine, exercise, evidence }) =>
