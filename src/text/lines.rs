@@ -10,6 +10,9 @@ use crate::error::{PuzzleError, Question};
 #[doc(hidden)]
 pub const MOST_PROBLEM_BYTES: usize = 2_000_000;
 
+/// With this line, a name is not suspected of being something else, such as a heading or two names.
+pub const AS_WRITTEN: &str = "names: as written";
+
 pub struct Line {
     pub number: usize,
     /// It keeps any tabs at its ends, which may stand for a spreadsheet's empty cells.
@@ -88,6 +91,18 @@ pub fn take_setting(lines: &mut Vec<Line>, name: &str) -> Option<Line> {
     let taken: Vec<Line> = lines.extract_if(.., |line| value(line).is_some()).collect();
     let first = taken.into_iter().next()?;
     Some(Line { text: value(&first)?, ..first })
+}
+
+/// Takes out every line that says just what `switch` does, and returns whether there was one. So a vertex
+/// may still be called "header", as long as its neighbour is not "no".
+pub fn take_switch(lines: &mut Vec<Line>, switch: &str) -> bool {
+    let says = |line: &mut Line| {
+        line.text.split_once(':').zip(switch.split_once(": ")).is_some_and(|(said, wanted)| {
+            said.0.eq_ignore_ascii_case(wanted.0)
+                && said.1.trim_matches([' ', '\t', ',', ';']).eq_ignore_ascii_case(wanted.1)
+        })
+    };
+    lines.extract_if(.., says).count() > 0
 }
 
 /// A line such as `-----` or `|---|---|`, or the fence round some code.

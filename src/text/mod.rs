@@ -7,6 +7,7 @@
 //! lines      a text          ->  its lines, without comments and bullets
 //! fields     a line          ->  its fields, minding quotes
 //! names      a field         ->  a name, or a refusal of its punctuation
+//! script     a name          ->  what its letters show, in any language
 //! sheet      some lines      ->  columns, and what their shape shows
 //! ```
 
@@ -15,13 +16,15 @@ pub(crate) mod fields;
 mod lines;
 pub(crate) mod marks;
 mod names;
+pub(crate) mod script;
 mod sheet;
 mod tidy;
 
 pub(crate) use crate::error::{Question, Reply};
 pub use lines::MOST_PROBLEM_BYTES;
 pub(crate) use lines::{
-    Line, all_lines, comment_in, is_rule, lines, lines_within, question_about, take_setting,
+    AS_WRITTEN, Line, all_lines, comment_in, is_rule, lines, lines_within, question_about,
+    take_setting, take_switch,
 };
 pub(crate) use names::{Name, Names, distinct, is_conjunction, is_number, is_one_of, words_of};
 pub(crate) use sheet::Sheet;

@@ -1,14 +1,16 @@
 //! A table's columns, and what their shape shows without a word of them being understood.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::fields::{bare, filled};
-use super::{Line, is_number};
+use super::script::folded;
+use super::{Line, distinct, is_number};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
 
 /// Past this many, a column is used only if its header or a setting names it.
 const MOST_COMPARED: usize = 30;
+const MOST_FOLDED: usize = 4;
 const MOST_CELLS: usize = 2_000_000;
 
 pub struct Sheet {
@@ -17,7 +19,7 @@ pub struct Sheet {
     height: usize,
     /// What each column holds, without its empty cells.
     values: Vec<BTreeSet<String>>,
-    /// Each column's cells as numbers, which are equal where the cells are. An empty cell is 0.
+    /// Each column's cells, as their places among its values, from 1. An empty cell is 0.
     numbers: Vec<Vec<usize>>,
 }
 
@@ -28,13 +30,13 @@ impl Sheet {
             refuse!("The table is over the limit of {MOST_CELLS} cells, counting the empty ones");
         }
         let column = |at: usize| {
-            let mut known = BTreeMap::new();
-            let mut number = |row: &Vec<&str>| {
-                let (cell, next) = (bare(row.get(at).unwrap_or(&"")), known.len() + 1);
-                if cell.is_empty() { 0 } else { *known.entry(cell).or_insert(next) }
-            };
-            let numbers: Vec<usize> = rows.iter().map(&mut number).collect();
-            (known.into_keys().collect(), numbers)
+            let cells: Vec<String> =
+                rows.iter().map(|row| bare(row.get(at).unwrap_or(&""))).collect();
+            let values = distinct(cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()));
+            let sorted: Vec<&str> = values.iter().copied().collect();
+            let number =
+                |cell: &String| sorted.binary_search(&cell.as_str()).map_or(0, |at| at + 1);
+            (values.into_iter().map(String::from).collect(), cells.iter().map(number).collect())
         };
         let (values, numbers) = (0..header.len()).map(column).unzip();
         Ok(Self { header, height: rows.len(), values, numbers })
@@ -65,8 +67,11 @@ impl Sheet {
         !self.values[column].is_empty() && self.values[column].iter().all(|cell| is_number(cell))
     }
 
+    /// A column of ticks has few values, and may spell them in its own way, as `Sí` and `si`.
     pub fn share_a_value(&self, one: usize, other: usize) -> bool {
+        let few = |at: usize| self.values[at].iter().take(MOST_FOLDED).map(|it| folded(it));
         !self.values[one].is_disjoint(&self.values[other])
+            || few(one).any(|value| few(other).any(|it| it == value))
     }
 
     /// Whether rows that agree in `one` always agree in `other`, as a course's code gives its title.
@@ -85,6 +90,20 @@ impl Sheet {
         rows.sort_unstable();
         rows.dedup();
         rows.len()
+    }
+
+    /// How many rows have the same value, of those that `counts`, in two of these columns.
+    pub fn rows_with_a_repeat(&self, columns: &[usize], counts: fn(&str) -> bool) -> usize {
+        let has_repeat = |&row: &usize| {
+            let numbers =
+                columns.iter().filter_map(|&at| Some((at, self.numbers[at][row].checked_sub(1)?)));
+            let mut cells = numbers
+                .filter_map(|(at, place)| self.values[at].iter().nth(place))
+                .filter(|it| counts(it));
+            let mut seen = BTreeSet::new();
+            cells.any(|cell| !seen.insert(cell))
+        };
+        (0..self.height).filter(has_repeat).count()
     }
 
     fn side_by_side(&self, one: usize, other: usize) -> impl Iterator<Item = (usize, usize)> {

@@ -13,20 +13,29 @@ use turnback::word_square::WordSquare;
 use turnback::{Graph, PuzzleError};
 
 /// A text that ends in `??? QUESTION => ANSWER` must be refused with that question, and is read with that answer in it.
+/// `=> first: ANSWER` must be the first on offer. A further such line is about the text that results.
 fn answered(
     text: &str,
     read: &impl Fn(&str) -> Result<String, PuzzleError>,
 ) -> Result<String, PuzzleError> {
-    let Some((text, exchange)) = text.split_once("???") else { return read(text) };
-    let exchange = exchange.replace('\u{a0}', " ");
-    let (sentence, label) = exchange.trim().split_once(" => ").unwrap();
-    let outcome = read(text);
-    let question =
-        outcome.as_ref().err().and_then(PuzzleError::question).filter(|it| it.sentence == sentence);
-    match question.and_then(|it| it.answers.iter().find(|reply| reply.label == label)) {
-        Some(reply) => read(&reply.written_into(text)),
-        None => Ok(format!("not asked so: {outcome:?}")),
+    let mut parts = text.split("???");
+    let mut text = parts.next().unwrap().to_owned();
+    for exchange in parts.map(|exchange| exchange.replace('\u{a0}', " ")) {
+        let (sentence, label) = exchange.trim().split_once(" => ").unwrap();
+        let (label, offers) =
+            label.strip_prefix("first: ").map_or((label, usize::MAX), |it| (it, 1));
+        let outcome = read(&text);
+        let question = outcome
+            .as_ref()
+            .err()
+            .and_then(PuzzleError::question)
+            .filter(|it| it.sentence == sentence);
+        match question.and_then(|it| it.answers.iter().take(offers).find(|it| it.label == label)) {
+            Some(reply) => text = reply.written_into(&text),
+            None => return Ok(format!("not asked so: {outcome:?}")),
+        }
     }
+    read(&text)
 }
 
 /// Checks every text of a file in `data/texts`, as it is and as Windows would save it.

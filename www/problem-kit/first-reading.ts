@@ -47,22 +47,34 @@ export function firstGraph<P extends { problem: string; text: string }>(puzzle: 
     .replace(/^- (?=[-\d]+ [-\d]+\r?$)/gm, '')
     .replace(/^([2-9]|\d\d+)[ ,\t].*\r?\n.*\r?\n(.*[ ,\t]\1)\s*$/, '$&\n$2');
   let meant = withFirstColumns(withFirstNames({ ...puzzle, text }));
-  // There may be a question on the first line, one on the weights and one on the colours.
-  for (const _ of upTo(3)) meant = { ...meant, text: questionOn(meant)?.answers.at(-1)?.text ?? meant.text };
+  // There may be a question on the first line, one on the weights and one on the colours. Each may hide a doubt about a name.
+  for (const _ of upTo(3)) {
+    const answered = questionOn(meant)?.answers.at(-1)?.text;
+    if (answered) meant = withFirstNames({ ...meant, text: answered });
+  }
   return countedFromZero(meant);
 }
 
-/** No name was suspected of being a heading, a time or a word for "and". */
+/** No name was suspected of being a heading, a tick, a slip or several names, and only English had a word for an empty list. */
 function withFirstNames<P extends { problem: string; text: string }>(puzzle: P): P {
-  const trusting = { ...puzzle, text: `names: as written\n${puzzle.text}` };
-  const refusalOf = (it: P): string | undefined => {
-    try {
-      return void shapeOf(it);
-    } catch (error) {
-      return String(error).replace(/\d+/g, '');
-    }
-  };
-  return refusalOf(puzzle) === refusalOf(trusting) ? puzzle : trusting;
+  const text = puzzle.text.replace(
+    /("[^"\n]*"|'[^'\n]*')|(?<=[:：,，、;；|\t[({>][^\S\n]*|-[^\S\n]+|^\S+ +)(ningun[oa]|aucune?|无)(?=[^\S\n\t]*($|[,，、;；|\t\])}#]))/gim,
+    (_, quoted, word) => quoted ?? `"${word}"`,
+  );
+  const [doubting, trusting] = [
+    { ...puzzle, text },
+    { ...puzzle, text: `names: as written\n${text}` },
+  ];
+  return readingOf(doubting) === readingOf(trusting) ? doubting : trusting;
+}
+
+/** What is read, or else the refusal without its line's number. */
+function readingOf(puzzle: object): string {
+  try {
+    return JSON.stringify(shapeOf(puzzle));
+  } catch (error) {
+    return String(error).replace(/\d+/g, '');
+  }
 }
 
 /** Before a weight, the first two columns were an edge's ends, unless the header's words named others. */
@@ -97,8 +109,12 @@ function countedFromZero<P extends { problem: string; text: string }>(puzzle: P)
   }
 }
 
+export function firstTimetable(text: string): string {
+  return withFirstNames({ problem: 'timetable', text: withFirstStudents(text) }).text;
+}
+
 /** A word anywhere in a column's header told what it held, and no line was taken for a remark. */
-export function firstTimetable(written: string): string {
+function withFirstStudents(written: string): string {
   // A colon in a row's first cell, as in a time, ended a student's name.
   const text = written.replace(/^([^:,;\t|"\n]*\d:)(?=\d)/gm, '$1 ');
   const rows = text.split(/[\r\n]+/).map(cellsIn);
@@ -124,7 +140,8 @@ export function firstTimetable(written: string): string {
       columns.length > 0 ? `${name} column: ${columns.map((column) => column + 1).join(', ')}\n` : '';
     return `remarks: none\nheader: yes\n${setting('student', student)}${setting('exam', exams)}${text}`;
   }
-  return questionOn({ problem: 'timetable', text })?.answers.at(-1)?.text ?? text;
+  const plain = withFirstNames({ problem: 'timetable', text });
+  return questionOn(plain)?.answers.at(-1)?.text ?? plain.text;
 }
 
 function cellsIn(line: string): string[] {

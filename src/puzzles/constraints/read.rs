@@ -12,7 +12,8 @@ use super::meaning::whole_number;
 use super::{Member, Model, Value};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::{Name, all_lines, is_one_of, is_rule, words_of};
+use crate::text::script::{is_caseless, places_of};
+use crate::text::{Name, all_lines, is_number, is_one_of, is_rule, words_of};
 
 const MOST_VARIABLES: usize = 200;
 const MOST_VALUES: usize = 128;
@@ -57,10 +58,7 @@ pub(super) fn read(text: &str) -> Result<Model, PuzzleError> {
         let message = "There are no variables. Declare some, as in A, B in 1..3";
         return Err(place.map_or_else(|| PuzzleError::new(message), |line| line.fault(0, message)));
     }
-    // A rule in words must not pass for a title, but `A puzzle` names a variable only by chance.
-    let is_about_variables =
-        |line: &&Line| line.text.split(' ').filter(|word| declared.has(word)).count() > 1;
-    if let Some(line) = titles.iter().find(is_about_variables) {
+    if let Some(line) = titles.iter().find(|line| is_rule_in_words(line.text, &declared)) {
         return Err(line.fault(0, "This is no rule. If it is a title, put # before it"));
     }
     let mut draft = Draft::new(declared);
@@ -93,6 +91,30 @@ fn is_title(text: &str) -> bool {
     text.chars().all(|it| is_in_a_word(it) || " \t,.:'-–".contains(it))
         && !lists_values
         && grammar::declares(text).is_err()
+}
+
+/// A rule in words must not pass for a title. It names two things, or says something of the one that it
+/// starts with. `A puzzle` names a variable only by chance.
+fn is_rule_in_words(text: &str, declared: &Declared) -> bool {
+    let values = declared.values.iter().filter(|value| matches!(value, Value::Name(_)));
+    let mut names: Vec<String> =
+        values.map(Value::to_string).chain(declared.names.iter().cloned()).collect();
+    // Where no spaces part the words, one name may lie inside another.
+    names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+    let (mut rest, mut mentions) = (text.to_owned(), 0);
+    for name in &names {
+        let places: Vec<usize> = places_of(name, &rest).collect();
+        mentions += places.len();
+        for at in places.into_iter().rev() {
+            rest.replace_range(at..at + name.len(), " ");
+        }
+    }
+    let starts = |name: &String| places_of(name, text).next() == Some(0);
+    let said = rest.trim_matches([' ', '.']);
+    let says_something = said.starts_with(is_caseless)
+        || said.split(' ').next().is_some_and(|verb| is_one_of(verb, "is must es est"))
+        || said.rsplit(' ').next().is_some_and(is_number);
+    mentions > 1 || says_something && declared.names.iter().any(starts)
 }
 
 /// Says what is wrong with a line's form.

@@ -9,12 +9,13 @@ use super::headings;
 use super::words::{is_letter, is_wordy};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
+use crate::text::script::{is_caseless, share_a_word};
 use crate::text::{Name, distinct, is_conjunction, is_number, is_one_of};
 
 const FIRST_WORDS: &str = "New San Santa Los Las El St. Saint United North South East West \
     Northern Southern Eastern Western";
 const PROSE: &str = "is are to with borders connects connected adjacent";
-const SETTINGS: &str = "colours colors title note description date total";
+pub const SETTINGS: &str = "colours colors title note description date total";
 const MARKERS: &str = "edges vertices nodes end eof total";
 
 pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
@@ -36,7 +37,7 @@ pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
             }
             evidence.check_numbers(entry)?;
             let mut new = entry.names.iter().filter(|name| seen.insert(&name.text));
-            new.try_for_each(|name| evidence.check_name(name))
+            new.try_for_each(|name| evidence.check_name(name, draft.trusts_names))
         };
         check().map_err(|error| error.at("Line", entry.line))?;
     }
@@ -256,13 +257,13 @@ impl<'a> Evidence<'a> {
     }
 
     /// Refuses a name that may well be more than a name.
-    fn check_name(&self, name: &Name) -> Result<(), PuzzleError> {
+    fn check_name(&self, name: &Name, is_trusted: bool) -> Result<(), PuzzleError> {
         let (text, shown) = (name.text.as_str(), quoted(&name.text));
         if self.declared.get(text) == Some(&true) {
             return Ok(());
         }
-        let words: Vec<&str> =
-            text.split([' ', ',', ';', '-', '>', '和']).filter(|word| !word.is_empty()).collect();
+        let is_gap = |mark: char| " ,;->".contains(mark) || mark == '和' && !is_trusted;
+        let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
         let is_joiner = |word: &&str| ["and", "&"].contains(word);
         let parts: Vec<&str> = words.iter().copied().filter(|word| !is_joiner(word)).collect();
         let is_known = |part: &&str| self.is_vertex(part) || is_letter(part);
@@ -300,11 +301,24 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// In a text with no edge anywhere, `AB` and `A/B` are meant as edges.
+/// In a text with no edge anywhere, `AB`, `A/B` and `北京到天津` are meant as edges.
 fn refuse_run_together(draft: &Draft) -> Result<(), PuzzleError> {
+    let first = draft.entries.first().map_or("", |entry| &entry.names[0].text);
+    let is_like_first = |text: &str| {
+        let is_link =
+            |&mark: &char| (is_caseless(mark) || !mark.is_alphanumeric()) && first.contains(mark);
+        let inner: Vec<char> = text.chars().skip(1).collect();
+        inner.split_last().is_some_and(|(_, inner)| inner.iter().any(is_link))
+    };
+    let is_linked = |text: &str| {
+        let mut others = draft.mentions().take(50).map(|(_, it)| &it.text).filter(|it| *it != text);
+        is_like_first(text) || text.chars().count() > 3 && others.any(|it| share_a_word(text, it))
+    };
     let has_two_parts = |entry: &Entry| match &entry.names[..] {
         [Name { text, is_quoted: false }] if !entry.declares() => {
-            text.contains([' ', '/', '&', '+']) || text.len() == 2 && draft.entries.len() > 2
+            text.contains([' ', '/', '&', '+'])
+                || text.len() == 2 && draft.entries.len() > 2
+                || !draft.trusts_names && is_linked(text)
         }
         _ => false,
     };

@@ -16,7 +16,7 @@ pub struct Draft {
     /// Whether the text says that every edge has a direction, as `digraph` does.
     pub is_directed: bool,
     pub has_code: bool,
-    /// With `names: as written`, no name is suspected of being a heading, a time or a word for "and".
+    /// With `names: as written`, no name is suspected of being a heading, a time, a slip or two names.
     pub trusts_names: bool,
     pub weights: Weights,
     pub settings: Vec<Setting>,

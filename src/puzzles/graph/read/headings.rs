@@ -1,16 +1,21 @@
 //! Words before a colon that are no vertex, in whatever language they are.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, Entry, Form};
 use super::words::is_letter;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::{Name, distinct};
+use crate::text::{Name, distinct, is_number};
 
 pub fn refuse_any(draft: &Draft) -> Result<(), PuzzleError> {
     refuse_edge_heads(draft)?;
-    if draft.is_explicit() { Ok(()) } else { refuse_worded_heads(draft) }
+    if draft.is_explicit() {
+        return Ok(());
+    }
+    refuse_joined_ends(draft)?;
+    refuse_worded_heads(draft)
 }
 
 /// In `Neighbours of A: B`, every list has the same words round its vertex, and none lists those.
@@ -55,6 +60,41 @@ fn refuse_edge_heads(draft: &Draft) -> Result<(), PuzzleError> {
             let (line, head) = (entry.line, quoted(&head.text));
             refuse!(
                 "Line {line}: {head} may be a heading. Write 'edges:' in its place, or put a vertex's name in quotes"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// In `Arêtes: AB, BC`, and in such lines below a list, each name is two vertices that are run together.
+fn refuse_joined_ends(draft: &Draft) -> Result<(), PuzzleError> {
+    let entries = &draft.entries;
+    let is_once =
+        |name: &Name| draft.mentions().filter(|(_, it)| it.text == name.text).count() == 1;
+    let is_headed =
+        |it: &&Entry| it.declares() && it.names.len() > 2 && !is_letter(&it.names[0].text);
+    let lists = entries.iter().filter(is_headed).take(3).filter(|it| is_once(&it.names[0]));
+    let lone = entries.iter().filter(|it| !it.declares() && it.names.len() == 1);
+    let lone = lone.map(|it| (it.line, &it.names[0])).filter(|(_, name)| !is_number(&name.text));
+    let groups = lists.map(|it| it.names[1..].iter().map(|name| (it.line, name)).collect());
+    let vertices = LazyCell::new(|| draft.spellings());
+    for group in groups.chain([lone.collect::<Vec<_>>()]).filter(|group| group.len() > 1) {
+        // With no other line to name the vertices, capitals that lead on from one to the next show them.
+        let is_chain = entries.len() == 1
+            && group.iter().all(|(_, it)| matches!(it.text.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']))
+            && group
+                .iter()
+                .any(|(_, one)| group.iter().any(|(_, it)| it.text[..1] == one.text[1..]));
+        let is_edge = |(_, name): &(usize, &Name)| {
+            let mut halves = name.text.char_indices().map(|(at, _)| name.text.split_at(at));
+            let are_ends =
+                |(one, other)| one != other && vertices.contains(one) && vertices.contains(other);
+            !name.is_quoted && (is_chain || halves.any(are_ends)) && is_once(name)
+        };
+        if group.iter().take(50).all(is_edge) {
+            let (line, name) = (group[0].0, quoted(&group[0].1.text));
+            refuse!(
+                "Line {line}: {name} may be an edge. List edges as 'edges: A-B, B-C', or put a vertex's name in quotes"
             );
         }
     }

@@ -14,11 +14,24 @@ use crate::error::{quoted, refuse};
 use crate::text::fields::{SEPARATORS, delimiter, filled, filled_cells, masked, split, split_once};
 use crate::text::{Name, is_number, is_one_of};
 
-const LINKS: &str = "-- --- -> --> <- <-- <-> <--> => <=> – –> <–>";
+const LINKS: &str = "-- --- -> --> <- <-- <-> <--> => <=> – –> <– <–>";
 const BRACKETS: [char; 3] = ['[', '(', '{'];
 
 pub fn read(text: &str, number: usize, draft: &mut Draft) -> Result<(), PuzzleError> {
     Reader { number, draft }.line(text.trim().trim_end_matches(';'))
+}
+
+/// Chinese writes a dash twice, as in `北京——天津`. Outside quotes, any such run becomes one dash.
+pub fn shorten_dashes(text: &mut String) {
+    if !text.contains('–') {
+        return;
+    }
+    let mask = masked(text);
+    let is_repeat = |at: usize| {
+        let (before, rest) = (&mask.as_bytes()[..at], &mask.as_bytes()[at..]);
+        before.ends_with("–".as_bytes()) && rest.starts_with("–".as_bytes())
+    };
+    *text = text.char_indices().filter(|&(at, _)| !is_repeat(at)).map(|(_, it)| it).collect();
 }
 
 /// Where the links are: arrows, dashes, and hyphens with a space on each side.

@@ -6,7 +6,7 @@
 //! table, title, counts  what stands above the edges, and the columns that a header names
 //! list, line            edges and neighbours, a line at a time
 //! code, data            Python, JavaScript, JSON and their kin, by way of `tokens` and `value`
-//! doubts, spelling      what only the rest of the text can settle, as `weights` and `headings` are too
+//! doubts, spelling      what only the rest of the text can settle, as `weights`, `headings` and `remarks` are too
 //! draft                 the entries, and the graph that they make
 //! ```
 
@@ -21,6 +21,7 @@ mod headings;
 mod line;
 mod list;
 mod matrix;
+mod remarks;
 mod spelling;
 mod table;
 mod tgf;
@@ -38,7 +39,7 @@ use weights::Weights;
 
 use super::Graph;
 use crate::PuzzleError;
-use crate::text::{Line, is_one_of, lines, take_setting};
+use crate::text::{AS_WRITTEN, lines, take_setting, take_switch};
 
 impl FromStr for Graph {
     type Err = PuzzleError;
@@ -55,17 +56,11 @@ pub fn read(text: &str) -> Result<(Graph, Vec<Setting>), PuzzleError> {
         return Ok((dimacs::read(&lines)?, Vec::new()));
     }
     let weights = Weights::new(take_setting(&mut lines, weights::SETTING))?;
-    // A vertex may be called "header", but its neighbour is not "no".
-    let mut takes = |setting: &str, wanted: &str| {
-        let says = |line: &mut Line| {
-            line.text.split_once(':').is_some_and(|(head, value)| {
-                is_one_of(head, setting) && value.trim().eq_ignore_ascii_case(wanted)
-            })
-        };
-        lines.extract_if(.., says).count() > 0
-    };
-    let may_have_header = !takes("header", "no");
-    let trusts_names = takes("names", "as written");
+    let may_have_header = !take_switch(&mut lines, "header: no");
+    let trusts_names = take_switch(&mut lines, AS_WRITTEN);
+    if !trusts_names {
+        lines.iter_mut().for_each(|it| line::shorten_dashes(&mut it.text));
+    }
     let mut draft = Draft { weights, trusts_names, ..Draft::default() };
     let columns = take_setting(&mut lines, table::SETTING);
 
@@ -79,7 +74,8 @@ pub fn read(text: &str) -> Result<(Graph, Vec<Setting>), PuzzleError> {
             }
             list::read(lines, &mut draft)?;
             if may_have_header {
-                title::refuse_strangers(lines, &draft)?;
+                title::refuse_first_line(lines, &draft)?;
+                remarks::refuse_any(lines, &draft)?;
             }
         }
         doubts::settle(&mut draft)?;

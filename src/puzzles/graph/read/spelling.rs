@@ -6,10 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::draft::Draft;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::Name;
+use crate::text::script::accent_twins;
+use crate::text::{AS_WRITTEN, Name, distinct};
 
 pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
     remove_endings(draft);
+    if !draft.trusts_names {
+        refuse_accent_twins(draft)?;
+    }
     if !has_twins(draft.spellings()) || minds_case(draft) {
         return Ok(());
     }
@@ -28,6 +32,26 @@ pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
         }
     }
     Ok(())
+}
+
+/// `Ávila` and `Avila` are more likely a slip than two places, unless each is declared.
+fn refuse_accent_twins(draft: &Draft) -> Result<(), PuzzleError> {
+    if draft.mentions().all(|(_, name)| name.text.is_ascii()) {
+        return Ok(());
+    }
+    let declared = distinct(draft.declared().map(|name| name.text.as_str()));
+    let mut twins = accent_twins(draft.spellings());
+    let Some((one, other)) =
+        twins.find(|(one, other)| !declared.contains(one) || !declared.contains(other))
+    else {
+        return Ok(());
+    };
+    let first_line =
+        |text: &str| draft.mentions().find(|(_, it)| it.text == text).map_or(0, |it| it.0);
+    let (line, this, that) = (first_line(one).max(first_line(other)), quoted(one), quoted(other));
+    refuse!(
+        "Line {line}: {this} and {that} differ only in their accents. Spell them alike, or keep both with the line '{AS_WRITTEN}'"
+    );
 }
 
 /// Whether two of the names differ only in case.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::alphabet::rank;
+use super::around::{End, Told, end_named};
 use super::plan::Plan;
 use super::rows::Grid;
 use super::symbols::Symbols;
@@ -37,6 +38,8 @@ pub struct Clues {
     marks: Vec<(i32, usize)>,
     /// The pairs of numbers round the grid that could be squares of it.
     pairs: Vec<[usize; 2]>,
+    /// Whether the pairs have labels that do not show which is the start.
+    may_be_reversed: bool,
     size: [usize; 2],
 }
 
@@ -48,18 +51,28 @@ impl Clues {
     ) -> Result<Self, PuzzleError> {
         let mut marks: Vec<_> =
             symbols.marks.iter().map(|&square| (rank(grid.squares[square]), square)).collect();
-        // Where E is for an entrance, S is for the way out, as in Spanish and French.
-        if grid.meanings_of('E').any(|meaning| meaning.starts_with("entr")) {
-            for (rank, square) in &mut marks {
-                *rank = if grid.squares[*square] == 'E' { -3 } else { (*rank).max(1) };
-            }
-        }
         marks.sort_unstable();
         // An A starts a route to B. Beside a letter that says nothing it may be the arrival, as in French.
         if let [(rank, start), (0, _)] = &mut marks[..]
             && grid.squares[*start] == 'A'
         {
             *rank = 0;
+        }
+        match &mut marks[..] {
+            [one, other] => match grid.told_of_marks([one.1, other.1].map(|at| grid.squares[at])) {
+                Told::Nothing => {}
+                Told::InOrder => (one.0, other.0) = (-1, 1),
+                Told::Reversed => (*one, *other) = ((-1, other.1), (1, one.1)),
+                Told::Unclear => other.0 = one.0,
+            },
+            [(rank, square)] => {
+                match grid.meanings_of(grid.squares[*square]).find_map(|it| end_named(&it)) {
+                    Some(End::Start) => *rank = -1,
+                    Some(End::Finish) => *rank = 1,
+                    None => {}
+                }
+            }
+            _ => {}
         }
         let size = [grid.rows(), grid.cols];
         let mut pairs = grid.pairs();
@@ -82,14 +95,21 @@ impl Clues {
             ),
             _ => {}
         }
+        pairs.retain(|(_, pair, _)| pair.iter().all(|&number| number <= size[0].max(size[1])));
+        pairs.dedup_by_key(|&mut (_, pair, _)| pair);
+        let told = match pairs[..] {
+            [(one, ..), (other, ..)] => grid.told_of_pairs([one, other]),
+            _ => Told::Nothing,
+        };
         let mut pairs: Vec<_> = pairs.into_iter().map(|(_, pair, _)| pair).collect();
-        pairs.retain(|pair| pair.iter().all(|&number| number <= size[0].max(size[1])));
-        pairs.dedup();
+        if told == Told::Reversed {
+            pairs.reverse();
+        }
         // Code that starts from the corner says no more than the corners do.
         if pairs.iter().all(|&pair| pair == [0, 0]) {
             pairs.clear();
         }
-        Ok(Self { set, marks, pairs, size })
+        Ok(Self { set, marks, pairs, may_be_reversed: told == Told::Unclear, size })
     }
 
     /// The two squares, if they are known whatever the wall is.
@@ -141,6 +161,11 @@ impl Clues {
             _ if !self.pairs.is_empty() => match self.numbered(plan) {
                 numbered if self.has_two_pairs() && !numbered.is_empty() => numbered
                     .into_iter()
+                    .flat_map(|[one, other]| {
+                        [[one, other], [other, one]]
+                            .into_iter()
+                            .take(1 + usize::from(self.may_be_reversed))
+                    })
                     .flat_map(|squares| from(EndsFrom::Numbers, squares))
                     .collect(),
                 numbered => {

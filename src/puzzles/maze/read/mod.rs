@@ -4,12 +4,14 @@
 //! ```text
 //! alphabet        one symbol                  ->  what it looks like
 //! literal, rows   source code or plain lines  ->  rows of symbols, and the lines round them
+//! around          the lines round the rows    ->  a size, the ends, a key or a title
 //! symbols         the rows                    ->  the two that fill the grid, and the marks
 //! plan            a choice of wall            ->  its frame, gaps and corners
 //! ends            marks, numbers or the plan  ->  the start and the end
 //! ```
 
 mod alphabet;
+mod around;
 mod ends;
 mod literal;
 mod plan;

@@ -18,10 +18,10 @@ pub struct Grid {
     /// The line of each row.
     pub lines: Vec<usize>,
     /// The lines that are above it and below it, with their numbers.
-    around: Vec<(usize, String)>,
+    pub around: Vec<(usize, String)>,
 }
 
-type Numbered = (usize, String);
+pub type Numbered = (usize, String);
 
 impl Grid {
     pub fn find(lines: &[String]) -> Result<Self, PuzzleError> {
@@ -87,64 +87,6 @@ impl Grid {
 
     pub fn name(&self, square: usize) -> String {
         format!("r{}c{}", square / self.cols + 1, square % self.cols + 1)
-    }
-
-    /// The pairs of numbers round the grid, such as `5 7`, `5x7` or the `0, 4` of `start = (0, 4)`. Each has
-    /// its line, and whether it is all that the line says.
-    pub fn pairs(&self) -> Vec<(usize, [usize; 2], bool)> {
-        let mut pairs = Vec::new();
-        let mut carried = String::new();
-        for (number, line) in &self.around {
-            // JSON may give each number a line.
-            let line = std::mem::take(&mut carried) + line;
-            if line.trim().strip_suffix(',').is_some_and(|it| it.parse::<usize>().is_ok()) {
-                carried = line;
-                continue;
-            }
-            let words: Vec<&str> = line
-                .split(|it: char| {
-                    !it.is_alphanumeric() && !"-./".contains(it) || "xX×".contains(it)
-                })
-                .filter(|it| !it.is_empty())
-                .collect();
-            let numbers: Vec<Option<usize>> =
-                words.iter().map(|word| word.parse().ok().filter(|&it| it < 1000)).collect();
-            let is_bare = numbers.iter().all(Option::is_some);
-            // A list of moves has negative numbers.
-            let has_moves = words.iter().any(|word| word.parse().is_ok_and(|it: i32| it < 0));
-            for run in numbers.split(Option::is_none).filter(|run| {
-                run.len() % 2 == 0
-                    && run.len() <= 6
-                    && !has_moves
-                    && !counts_up(run.iter().copied())
-            }) {
-                let pair = |two: &[Option<usize>]| Some((*number, [two[0]?, two[1]?], is_bare));
-                pairs.extend(run.chunks(2).filter_map(pair));
-            }
-        }
-        pairs
-    }
-
-    /// The lines of words above the grid, but for any that give its size or open a literal.
-    pub fn titles(&self) -> Vec<String> {
-        let pairs = self.pairs();
-        let is_title = |(number, line): &&Numbered| {
-            *number < self.lines[0]
-                && line.contains(char::is_alphabetic)
-                && !line.contains(['=', '[', '{', '"', '`'])
-                && pairs.iter().all(|(at, ..)| at != number)
-        };
-        self.around.iter().filter(is_title).map(|(_, line)| line.clone()).collect()
-    }
-
-    /// The words that a key beside the grid gives to a symbol, as `E = entrada` and `mur: 0` do, in small letters.
-    pub fn meanings_of(&self, symbol: char) -> impl Iterator<Item = String> {
-        let parts = self.around.iter().flat_map(|(_, line)| line.split([',', ';']));
-        let sides = parts.filter_map(|part| part.split_once([':', '=']));
-        sides
-            .flat_map(|(one, other)| [(one, other), (other, one)])
-            .filter(move |(key, _)| key.trim().chars().eq([symbol]))
-            .map(|(_, meaning)| meaning.trim().to_lowercase())
     }
 }
 
@@ -381,7 +323,7 @@ fn cut(block: &[Numbered]) -> Result<Vec<Row>, PuzzleError> {
     Ok(rows)
 }
 
-fn counts_up(numbers: impl Iterator<Item = Option<usize>> + Clone) -> bool {
+pub fn counts_up(numbers: impl Iterator<Item = Option<usize>> + Clone) -> bool {
     let starts_at =
         |first: usize| numbers.clone().zip(first..).all(|(number, due)| number == Some(due));
     numbers.clone().count() > 2 && (starts_at(0) || starts_at(1))

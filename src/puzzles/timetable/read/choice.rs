@@ -5,6 +5,7 @@
 //! that, the table is refused with a question.
 
 use super::columns::{Chooser, Columns, Exams, is_measure, letters, names_student};
+use super::ticks::Ticks;
 use crate::PuzzleError;
 use crate::error::refuse;
 use crate::text::Line;
@@ -48,7 +49,9 @@ impl Chooser<'_> {
                 "Line {}: This table has a row for each exam. Swap its rows and columns, so that each student has a row",
                 self.lines[0].number
             ),
-            (Some(student), None) if has_ticks => Ok(Columns { student, exams: Exams::Ticked }),
+            (Some(student), None) if has_ticks => {
+                Ok(Columns { student, exams: Exams::Ticked(Ticks::default()) })
+            }
             (Some(student), None) => Err(self.ask_for_exams(&student)),
             (None, exams) => Err(self.ask_for_student(exams.as_deref(), has_ticks)),
         }

@@ -1,5 +1,6 @@
 //! What the headers of a table say of its columns, and whether the rows bear that out.
 
+use super::ticks::{Ticks, tick};
 use crate::text::{Line, Sheet, is_one_of};
 
 pub const STUDENT_SETTING: &str = "student column";
@@ -21,8 +22,8 @@ pub enum Exams {
     Named(Vec<usize>, bool),
     /// The cells of these columns are parts of one exam's name, as a subject and a number are.
     Joined(Vec<usize>),
-    /// Each of the other columns is an exam, and its cells are ticks.
-    Ticked,
+    /// Each column is an exam, and its cells are ticks.
+    Ticked(Ticks),
 }
 
 pub struct Chooser<'a> {
@@ -69,13 +70,6 @@ pub fn lists_students(header: &str) -> bool {
     about(header, STUDENT).is_some_and(|(_, rest)| rest == "s")
 }
 
-pub fn tick(cell: &str) -> Option<bool> {
-    match cell {
-        _ if is_one_of(cell, "x y yes true 1 1.0 ✓ ✔") => Some(true),
-        _ => (cell.is_empty() || is_one_of(cell, "- n no false 0 0.0")).then_some(false),
-    }
-}
-
 /// Whether a column holds dates or marks, by the look of them.
 pub fn is_measure(sheet: &Sheet, column: usize) -> bool {
     let is_date_or_mark = |cell: &String| {
@@ -93,7 +87,7 @@ impl Chooser<'_> {
         let is_list = |&at: &usize| match about(&sheet.header[at], EXAM) {
             Some((_, rest)) => rest == "s",
             // With a row for each student and one column, only a list can give anyone two exams.
-            None => exams.len() == 1 && student.iter().any(|&at| sheet.is_unique(at)),
+            None => exams.len() == 1 && sheet.kinds(&student) == sheet.height(),
         };
         let has_lists = exams.iter().any(is_list);
         Columns { student, exams: Exams::Named(exams, has_lists) }

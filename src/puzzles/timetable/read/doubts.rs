@@ -10,7 +10,7 @@ use crate::text::{Name, Names, is_number, is_one_of, words_of};
 
 const SETTINGS: &str = "slots slot rooms room halls venues exam exams name students capacity timetable title note date \
     conflicts clashes not only cannot must";
-const DAYS: &str = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday \
+pub const DAYS: &str = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday \
     Mon Tue Tues Wed Thu Thur Thurs Fri Sat Sun";
 
 /// The slots of a `slots:` line. With no commas, `Mon Tue` is two and `Mon am` is one.
@@ -74,10 +74,7 @@ pub fn check_students(
                 }
                 let has_no_commas = delimited.is_empty() && looks_unseparated(&name.text, exams);
                 if has_no_commas || !is_closed && may_be_several(name, exams, is_whole) {
-                    refuse!(
-                        "{} may be several exams. Put commas between them, or put one exam's name in quotes",
-                        quoted(&name.text)
-                    );
+                    return Err(several_exams(&name.text));
                 }
             }
             Ok(())
@@ -85,6 +82,11 @@ pub fn check_students(
         check().map_err(|error| error.at("Line", entry.line))?;
     }
     Ok(())
+}
+
+pub fn several_exams(name: &str) -> PuzzleError {
+    let advice = "Put commas between them, or put one exam's name in quotes";
+    PuzzleError::new(format!("{} may be several exams. {advice}", quoted(name)))
 }
 
 fn check_heading(entry: &Entry, exams: &Names, has_count: bool) -> Result<(), PuzzleError> {
@@ -109,11 +111,10 @@ fn check_heading(entry: &Entry, exams: &Names, has_count: bool) -> Result<(), Pu
 /// `Maths and Art`, `Maths/Art` or `Maths Art`, where those are exams too.
 fn may_be_several(name: &Name, exams: &Names, is_whole: bool) -> bool {
     let is_exam = |part: &str| exams.find(part.trim()).is_some();
-    let joined = [" and ", " y ", " et ", "和", " & ", " + ", "/"]
-        .iter()
-        .find_map(|joiner| name.text.rsplit_once(joiner));
+    let joined =
+        [" and ", " & ", " + ", "/"].iter().find_map(|joiner| name.text.rsplit_once(joiner));
     name.text.starts_with("and ")
-        || name.text.contains([',', ';']) && name.text.split([',', ';']).any(is_exam)
+        || name.text.contains(',') && name.text.split(',').any(is_exam)
         || joined.is_some_and(|(_, last)| is_exam(last))
         || !is_whole && name.text.contains(' ') && name.text.split(' ').all(is_exam)
 }

@@ -6,8 +6,10 @@ mod columns;
 mod doubts;
 mod entry;
 mod questions;
+mod slips;
 mod strangers;
 mod table;
+mod ticks;
 
 use std::str::FromStr;
 
@@ -16,7 +18,7 @@ use table::Table;
 
 use super::Timetable;
 use crate::error::{quoted, refuse};
-use crate::text::{Line, Name, Names, lines, take_setting};
+use crate::text::{AS_WRITTEN, Line, Name, Names, lines, take_setting, take_switch};
 use crate::{Order, PuzzleError};
 
 const MOST_EXAMS: usize = 60;
@@ -47,7 +49,9 @@ impl Timetable {
     /// Reads a text that need not name its slots, such as a table of enrolments. If it names none,
     /// there are as many as `slots` says.
     pub fn read(text: &str, slots: Option<usize>) -> Result<Self, PuzzleError> {
-        let Table { entries, columns } = entries(lines(text)?)?;
+        let mut lines = lines(text)?;
+        let trusts_names = take_switch(&mut lines, AS_WRITTEN);
+        let Table { entries, columns } = entries(&mut lines, trusts_names)?;
         let mut reader = Reader {
             periods: Names::new("slots", MOST_PERIODS),
             exams: Names::new("exams", MOST_EXAMS),
@@ -66,16 +70,19 @@ impl Timetable {
             reader.read(entry).map_err(|error| error.at("Line", entry.line))?;
         }
         doubts::check_students(&entries, &reader.exams, &reader.periods)?;
+        if !trusts_names {
+            slips::refuse_any(&entries, &lines, &reader)?;
+        }
         Ok(Self { columns, names_slots, ..reader.finish()? })
     }
 }
 
-/// What the lines say, and the headers of the columns that were read if some are a table.
-fn entries(mut lines: Vec<Line>) -> Result<Table, PuzzleError> {
-    let may_have_remarks = take_setting(&mut lines, table::REMARKS).is_none();
-    let Table { entries: rows, columns } = table::take(&mut lines, may_have_remarks)?;
+/// What the lines say, and the headers of the columns that were read if some are a table. Only the other lines are left.
+fn entries(lines: &mut Vec<Line>, trusts_names: bool) -> Result<Table, PuzzleError> {
+    let may_have_remarks = take_setting(lines, table::REMARKS).is_none();
+    let Table { entries: rows, columns } = table::take(lines, may_have_remarks, trusts_names)?;
     let mut entries = Vec::new();
-    for line in &lines {
+    for line in &*lines {
         let entry = match heading_and_list(line) {
             Some((head, "")) if head.eq_ignore_ascii_case("students") => continue,
             Some((head, list)) => Entry::read(line.number, head, list),
@@ -96,7 +103,7 @@ fn entries(mut lines: Vec<Line>) -> Result<Table, PuzzleError> {
     entries.extend(rows);
     entries.sort_by(|one, other| (&one.heading, one.line).cmp(&(&other.heading, other.line)));
     if may_have_remarks {
-        strangers::refuse_stranger(&entries, &lines)?;
+        strangers::refuse_stranger(&entries, lines)?;
     }
     Ok(Table { entries, columns })
 }

@@ -1,6 +1,6 @@
 //! What is asked about a table whose columns are in doubt. The rows' shape puts the likeliest answers first.
 //!
-//! Invariant: an answer settles both the student and the exams, so that one question is enough.
+//! Invariant: an answer settles both the student and the exams, so that one question about the columns is enough.
 
 use std::cmp::Reverse;
 
@@ -41,7 +41,7 @@ impl Chooser<'_> {
         let sheet = self.sheet;
         let rest: Vec<_> =
             sheet.filled_columns().into_iter().filter(|at| !student.contains(at)).collect();
-        let has_one_row = student.iter().any(|&at| sheet.is_unique(at));
+        let has_one_row = sheet.kinds(student) == sheet.height();
         let has_twin = |&at: &usize| has_one_row && rest.iter().any(|&it| self.are_twins(at, it));
         let twins: Vec<_> = rest.iter().copied().filter(has_twin).collect();
         let mut single = self.others(student);
@@ -95,11 +95,9 @@ impl Chooser<'_> {
     /// together seldom repeat, though each does. A column that never repeats needs several exams to a row.
     fn fit(&self, student: usize, exams: &[usize]) -> usize {
         let sheet = self.sheet;
-        let has_lists =
-            |at: usize| sheet.values(at).iter().any(|cell| cell.contains([',', ';', '|']));
         match *exams {
             _ if exams.iter().chain([&student]).any(|&at| is_measure(sheet, at)) => 0,
-            [exam] if sheet.is_unique(student) && has_lists(exam) => sheet.height(),
+            [exam] if sheet.is_unique(student) && self.has_lists(exam) => sheet.height(),
             [_] if sheet.is_unique(student) => 0,
             // In a few rows, no exam need come twice.
             [exam] if sheet.is_unique(exam) => usize::from(!sheet.is_numeric(exam)),
@@ -110,6 +108,73 @@ impl Chooser<'_> {
         }
     }
 
+    /// Whether a column could hold a part of the student's name, if these hold the exams.
+    fn may_be_a_name(&self, column: usize, exams: &[usize]) -> bool {
+        let sheet = self.sheet;
+        // An exam has one room. But one repeat shows nothing, since two students may share a first name.
+        let goes_with = |&exam: &usize| {
+            self.are_twins(column, exam)
+                || exams.len() == 1
+                    && sheet.values(exam).len() + 1 < sheet.height()
+                    && sheet.determines(exam, column)
+        };
+        column < sheet.header.len()
+            && !exams.contains(&column)
+            && !sheet.values(column).is_empty()
+            && !sheet
+                .values(column)
+                .iter()
+                .any(|cell| cell.contains(|it: char| it.is_ascii_digit()))
+            && !exams.iter().any(goes_with)
+    }
+
+    /// A column and those beside it, if they tell apart students whom it would merge, as first names do beside surnames.
+    fn full_name(&self, column: usize, exams: &[usize]) -> Option<Vec<usize>> {
+        let sheet = self.sheet;
+        let has_one_row = exams.len() > 1 || exams.iter().any(|&at| self.has_lists(at));
+        let is_part = |at: &usize| self.may_be_a_name(*at, exams);
+        let before = (column.saturating_sub(2)..column).rev().take_while(is_part);
+        let mut name = vec![column];
+        for at in (column + 1..column + 3).take_while(is_part).chain(before) {
+            let more = sheet.kinds(&[&name[..], &[at]].concat());
+            if more > sheet.kinds(&name) && (has_one_row || more < sheet.height()) {
+                name.push(at);
+            }
+        }
+        name.sort_unstable();
+        Some(name).filter(|name| name.len() > 1 && is_part(&column))
+    }
+
+    /// The ways to take the student from a column, the likeliest first. Few of the pairs that surnames and first
+    /// names could make are met with, and most of those that a name and a term could.
+    fn students_at(&self, column: usize, exams: &[usize]) -> Vec<Vec<usize>> {
+        let Some(name) = self.full_name(column, exams) else { return vec![vec![column]] };
+        let possible =
+            name.iter().fold(1_usize, |all, &at| all.saturating_mul(self.sheet.values(at).len()));
+        let is_sparse = 4 * self.sheet.kinds(&name) <= possible.saturating_mul(3);
+        if is_sparse { vec![name, vec![column]] } else { vec![vec![column], name] }
+    }
+
+    /// Two columns that give each row a student of its own, though the first does not, and that student's several exams.
+    fn full_name_for_each_row(&self) -> Option<(Vec<usize>, Vec<usize>)> {
+        let sheet = self.sheet;
+        sheet.filled_columns().windows(2).find_map(|name| {
+            if sheet.is_unique(name[0]) || sheet.kinds(name) < sheet.height() {
+                return None;
+            }
+            let are_several = |exams: &Vec<usize>| match exams[..] {
+                [one, other, ..] => self.are_twins(one, other),
+                _ => self.has_lists(exams[0]),
+            };
+            let exams = self.exams_for(name).into_iter().find(are_several)?;
+            name.iter().all(|&at| self.may_be_a_name(at, &exams)).then(|| (name.to_vec(), exams))
+        })
+    }
+
+    fn has_lists(&self, column: usize) -> bool {
+        self.sheet.values(column).iter().any(|cell| cell.contains([',', ';', '|']))
+    }
+
     pub(super) fn ask_for_student(&self, exams: Option<&[usize]>, has_ticks: bool) -> PuzzleError {
         let sheet = self.sheet;
         let mut students = self.others(exams.unwrap_or_default());
@@ -117,13 +182,29 @@ impl Chooser<'_> {
         if students.iter().any(|&at| sheet.values(at).len() > 1) && students.len() > 2 {
             students.retain(|&at| sheet.values(at).len() > 1);
         }
-        let reply = |label, at: usize| {
-            Reply::new(label).stating(format!("{STUDENT_SETTING}: {}", sheet.listed(&[at])))
+        let label = |student: &[usize]| {
+            student.iter().map(|&at| sheet.label(at)).collect::<Vec<_>>().join(" + ")
+        };
+        let reply = |label, student: &[usize]| {
+            Reply::new(label).stating(format!("{STUDENT_SETTING}: {}", sheet.listed(student)))
         };
         if exams.is_some() || has_ticks {
             students.sort_by_key(|&at| sheet.is_unique(at) != has_ticks);
+            // Beside ticks, every other column must be the student's.
+            let mut unticked = sheet.filled_columns();
+            unticked.retain(|&at| !self.is_ticks(at));
+            let ways: Vec<_> = match exams {
+                Some(exams) => {
+                    students.iter().flat_map(|&at| self.students_at(at, exams)).collect()
+                }
+                None => [unticked]
+                    .into_iter()
+                    .filter(|it| it.len() > 1)
+                    .chain(students.iter().map(|&at| vec![at]))
+                    .collect(),
+            };
             return self
-                .ask("student", students.iter().map(|&at| reply(sheet.label(at), at)).collect());
+                .ask("student", once_each(ways).iter().map(|it| reply(label(it), it)).collect());
         }
 
         let mut pairs = Vec::new();
@@ -145,12 +226,18 @@ impl Chooser<'_> {
             }
         }
         let is_plain = matches!(&pairs[..], [(_, one, its), (_, other, others)] if *its == [*other] && *others == [*one]);
-        let replies = pairs.iter().map(|(_, at, exams)| {
-            let label = match is_plain {
-                true => sheet.label(*at),
-                false => format!("{}, with the exams in {}", sheet.label(*at), self.labels(exams)),
+        let mut ways = Vec::from_iter(self.full_name_for_each_row());
+        for (_, at, exams) in &pairs {
+            ways.extend(
+                self.students_at(*at, exams).into_iter().map(|student| (student, exams.clone())),
+            );
+        }
+        let replies = once_each(ways).into_iter().map(|(student, exams)| {
+            let label = match is_plain && student.len() == 1 {
+                true => label(&student),
+                false => format!("{}, with the exams in {}", label(&student), self.labels(&exams)),
             };
-            self.with_exams(reply(label, *at), exams)
+            self.with_exams(reply(label, &student), &exams)
         });
         self.ask("student", replies.collect())
     }
@@ -170,12 +257,23 @@ impl Chooser<'_> {
     }
 }
 
+fn once_each<T: PartialEq>(all: Vec<T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for one in all {
+        if !kept.contains(&one) {
+            kept.push(one);
+        }
+    }
+    kept
+}
+
 /// Adds the first answers to the `other` refusal, which takes the first line for a row.
 pub fn or_without_header(refusal: PuzzleError, other: Option<PuzzleError>) -> PuzzleError {
     let Some(mut question) = refusal.question().cloned() else { return refusal };
     // A bare "Ana" would be chosen for Ana's column, and her row then lost as its header.
     for reply in question.answers.iter_mut().filter(|reply| !reply.label.contains(',')) {
-        reply.label = format!("The column headed {}", reply.label);
+        let columns = if reply.label.contains(" + ") { "columns" } else { "column" };
+        reply.label = format!("The {columns} headed {}", reply.label);
     }
     let others = other.iter().filter_map(PuzzleError::question).flat_map(|it| &it.answers);
     question.answers.extend(others.take(2).map(|reply| {

@@ -7,10 +7,12 @@ use super::entry::{Entry, Heading};
 use super::table::may_be_a_remark;
 use crate::PuzzleError;
 use crate::text::fields::split_once;
-use crate::text::{Line, Name, Reply, is_one_of};
+use crate::text::script::{count_with_unit, folded, places_of};
+use crate::text::{Line, Name, Reply};
 
-/// The page's own words for the settings. Some are surnames too, so they only add to a doubt.
-const TRANSLATED: &str = "franjas días aulas exámenes créneaux jours salles examens 时段 考场 考试";
+/// The page's own words for the settings, without their accents. Some are surnames too, so they only add to a doubt.
+const TRANSLATED: &str =
+    "franjas dias aulas examenes creneaux jours salles examens 时段 考场 考试 科目";
 const MOST_SETTINGS: usize = 3;
 
 /// How a student's exams stand to everybody else's.
@@ -28,11 +30,12 @@ pub fn refuse_stranger(entries: &[Entry], lines: &[Line]) -> Result<(), PuzzleEr
     let line = &lines[lines.partition_point(|line| line.number < entry.line)];
     let list = split_once(&line.text, ':').map_or("", |(_, list)| list);
     let is_several = entry.items.len() > 1;
-    let rooms = entry.count().or(is_several.then_some(entry.items.len()));
+    let count = entry.count().or(count_in(entry));
+    let rooms = count.or(is_several.then_some(entry.items.len()));
     let meanings = match (standing, rooms) {
         (Standing::Covering, _) => vec![(Heading::Exams, "exams", list.to_owned())],
         (_, Some(rooms)) => vec![
-            (Heading::Slots, "slots", list.to_owned()),
+            (Heading::Slots, "slots", count.map_or(list.to_owned(), |it| it.to_string())),
             (Heading::Rooms, "rooms", rooms.to_string()),
         ],
         (_, None) => Vec::new(),
@@ -45,6 +48,19 @@ pub fn refuse_stranger(entries: &[Entry], lines: &[Line]) -> Result<(), PuzzleEr
         replies.push(reply.stating(format!("{word}: {value}")).passing_over(line.number));
     }
     Err(may_be_a_remark(line, cause, replies, true))
+}
+
+/// The number, if the list is only that and a unit.
+fn count_in(entry: &Entry) -> Option<usize> {
+    let [Name { text, is_quoted: false }] = &entry.items[..] else { return None };
+    count_with_unit(text)
+}
+
+/// A heading may have more words, as `Nombre de salles` and `考场数` do.
+fn is_translated(heading: &str) -> bool {
+    let heading = folded(heading);
+    let is_in_it = |word: &str| places_of(word, &heading).next().is_some();
+    TRANSLATED.split(' ').any(is_in_it)
 }
 
 fn has(entries: &[Entry], heading: &Heading) -> bool {
@@ -67,6 +83,18 @@ fn stranger(entries: &[Entry]) -> Option<(&Entry, Standing)> {
         && students[1..].iter().all(|it| it.items.len() < students[0].items.len())
         && below.all(|&standing| standing != Standing::Apart);
 
+    let slots = entries.iter().filter(|entry| entry.heading == Heading::Slots);
+    let slots: usize = slots.map(|entry| entry.count().unwrap_or(entry.items.len())).sum();
+    // A list of all the exams is longer than any student's: by far, or by too much for the slots.
+    let is_too_long = |at: usize| {
+        let others = students.iter().enumerate().filter(|&(other, _)| other != at);
+        let (length, most) =
+            (students[at].items.len(), others.map(|(_, it)| it.items.len()).max().unwrap_or(0));
+        students.len() > 2
+            && most > 1
+            && (most <= slots && slots < length || at == 0 && length > most + 1)
+    };
+
     let is_stranger = |&(at, (entry, standing)): &(usize, (&Entry, Standing))| {
         // "S1" and "A" are labels, which no heading has.
         let is_label = entry.name.contains(|it: char| it.is_ascii_digit()) || entry.name.len() == 1;
@@ -75,12 +103,22 @@ fn stranger(entries: &[Entry]) -> Option<(&Entry, Standing)> {
             && standing == Standing::Apart
             && (is_above_table
                 || !is_label && (is_single && have_exams_in_common || may_hold_the_slots));
-        let is_oddly_named = is_one_of(&entry.name.to_lowercase(), TRANSLATED)
+        let is_a_setting = match standing {
+            Standing::Apart => {
+                students.len() > 1
+                    && (count_in(entry).is_some() || is_single && is_translated(&entry.name))
+            }
+            Standing::Covering => {
+                (at == 0 || at + 1 == students.len()) && !is_label && is_too_long(at)
+            }
+            Standing::Usual => false,
+        };
+        let is_oddly_named = is_translated(&entry.name)
             || are_names_capitalised && !is_label && entry.name.starts_with(char::is_lowercase);
         let may_be_a_setting = standing != Standing::Usual && students.len() > 1 && !is_single;
         !entry.is_row
             && !entry.items.is_empty()
-            && (is_oddly_placed || is_oddly_named && may_be_a_setting)
+            && (is_oddly_placed || is_a_setting || is_oddly_named && may_be_a_setting)
     };
     let mut all = students.iter().copied().zip(standings.iter().copied()).enumerate();
     all.find(is_stranger).map(|(_, found)| found)

@@ -7,10 +7,11 @@
 //! ```
 
 use super::columns::{
-    Chooser, Columns, EXAM_SETTING, Exams, STUDENT_SETTING, is_known_header, lists_students, tick,
+    Chooser, Columns, EXAM_SETTING, Exams, STUDENT_SETTING, is_known_header, lists_students,
 };
 use super::entry::{Entry, Heading, heading_and_list, items, keyword};
 use super::questions::or_without_header;
+use super::ticks::TICK_SETTING;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
 use crate::text::fields::{SEPARATORS, bare, cells, delimiter, filled_cells, masked, split};
@@ -31,9 +32,15 @@ pub struct Table {
 }
 
 /// Reads the table among the lines, if there is one, and leaves only the lines that are no part of it.
-pub fn take(lines: &mut Vec<Line>, may_have_remarks: bool) -> Result<Table, PuzzleError> {
-    let settings = [STUDENT_SETTING, EXAM_SETTING, "header"].map(|name| take_setting(lines, name));
-    let [student_setting, exam_setting, header_setting] = settings.each_ref().map(Option::as_ref);
+pub fn take(
+    lines: &mut Vec<Line>,
+    may_have_remarks: bool,
+    trusts_names: bool,
+) -> Result<Table, PuzzleError> {
+    let settings = [STUDENT_SETTING, EXAM_SETTING, "header", TICK_SETTING]
+        .map(|name| take_setting(lines, name));
+    let [student_setting, exam_setting, header_setting, tick_setting] =
+        settings.each_ref().map(Option::as_ref);
     let Some((top, mark)) = top(lines) else { return Ok(Table::default()) };
     join_broken_cells(lines, top, mark)?;
     let (number, width) = (lines[top].number, cut(&lines[top], mark).len());
@@ -66,20 +73,20 @@ pub fn take(lines: &mut Vec<Line>, may_have_remarks: bool) -> Result<Table, Puzz
         return Ok(Table::default());
     }
 
-    let choose = |sheet| Chooser { sheet, lines: &table, student_setting, exam_setting }.choose();
-    let columns = match choose(&sheet) {
+    let chooser = |sheet| Chooser { sheet, lines: &table, student_setting, exam_setting };
+    let columns = match chooser(&sheet).choose() {
         // Nothing shows that the first line is a header, so the same question settles that too.
         Err(refusal) if has_header && !is_sure && header_setting.is_none() => {
             let headless = without_header()?;
-            return Err(or_without_header(refusal, choose(&headless).err()));
+            return Err(or_without_header(refusal, chooser(&headless).choose().err()));
         }
-        chosen => chosen?,
+        chosen => chooser(&sheet).with_ticks(chosen?, tick_setting, trusts_names)?,
     };
     let read =
         |row: &&Line| row.locate(entry(row.number, &cut(row, mark), &sheet.header, &columns));
     let used = match &columns.exams {
         Exams::Named(exams, _) | Exams::Joined(exams) => [&columns.student[..], exams].concat(),
-        Exams::Ticked => Vec::new(),
+        Exams::Ticked(_) => Vec::new(),
     };
     let mut entries: Vec<Entry> = rows.iter().map(read).collect::<Result<_, _>>()?;
     // Where nobody would have two exams, a cell such as `CS1 MA2` is doubted as a typed list is.
@@ -233,12 +240,10 @@ fn entry(
     } else if let Exams::Joined(parts) = &columns.exams {
         let parts: Vec<String> = parts.iter().map(|&at| cell(at)).collect::<Result<_, _>>()?;
         sits.push(Name::quoted(parts.join(" ").trim())?);
-    } else {
-        let is_exam =
-            |&(at, exam): &(usize, &String)| !columns.student.contains(&at) && !exam.is_empty();
-        for (at, exam) in header.iter().enumerate().filter(is_exam) {
-            let cell = cell(at)?;
-            let Some(is_ticked) = tick(&cell) else {
+    } else if let Exams::Ticked(ticks) = &columns.exams {
+        for &at in &ticks.columns {
+            let (exam, cell) = (&header[at], cell(at)?);
+            let Some(is_ticked) = ticks.is_ticked(&cell) else {
                 let (exam, cell) = (quoted(exam), quoted(&cell));
                 refuse!(
                     "Under {exam} there should be a tick such as 'x', not {cell}. If the column names exams, head it 'exam'"
