@@ -62,8 +62,13 @@ impl Reply {
     }
 
     /// Puts a line such as `header: no` at the top of the text.
-    pub(crate) fn stating(mut self, setting: impl AsRef<str>) -> Self {
-        self.additions.push((1, format!("{}\n", setting.as_ref())));
+    pub(crate) fn stating(self, setting: impl AsRef<str>) -> Self {
+        self.stating_above(1, setting)
+    }
+
+    /// The same, for a line that must stay below any title.
+    pub(crate) fn stating_above(mut self, line: usize, setting: impl AsRef<str>) -> Self {
+        self.additions.push((line, format!("{}\n", setting.as_ref())));
         self
     }
 

@@ -69,9 +69,10 @@ impl Sheet {
 
     /// A column of ticks has few values, and may spell them in its own way, as `Sí` and `si`.
     pub fn share_a_value(&self, one: usize, other: usize) -> bool {
-        let few = |at: usize| self.values[at].iter().take(MOST_FOLDED).map(|it| folded(it));
-        !self.values[one].is_disjoint(&self.values[other])
-            || few(one).any(|value| few(other).any(|it| it == value))
+        let (one, other) = (&self.values[one], &self.values[other]);
+        !one.is_disjoint(other)
+            || one.len().max(other.len()) <= MOST_FOLDED
+                && one.iter().any(|value| other.iter().any(|it| folded(it) == folded(value)))
     }
 
     /// Whether rows that agree in `one` always agree in `other`, as a course's code gives its title.

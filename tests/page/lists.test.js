@@ -92,6 +92,25 @@ test('homework of version 1 has the puzzle that it had when it was set', () => {
     ],
     [table('id,student,exam\n1,Ana,Art\n2,Ana,Maths'), exams, ['Art,Maths', 1], ['Art,Maths', 1]],
     [table('Term: Summer\nstudent,exam\nAna,Art\nAna,Maths'), exams, ['Summer,Art,Maths', 1]],
+    [{ problem: 'hamiltonian', text: 'A: B y C' }, path, ['A,B,y,C', 0]],
+    [{ problem: 'hamiltonian', text: 'A: B\nB: aucun' }, path, ['A,B,aucun', 0], ['A,B', 0]],
+    [{ problem: 'hamiltonian', text: '京——津\n津——冀' }, path, ['京--津,津--冀', 0], ['京,津,冀', 0]],
+    [
+      { problem: 'hamiltonian', text: 'Ávila: León\nLeón: Avila\ncolores: 3' },
+      path,
+      ['Ávila,León,Avila,colores,3', 0],
+    ],
+    [{ problem: 'hamiltonian', text: 'A-B, B-C, C-A\nD -- E' }, path, ['A,B,C,D,E', 0]],
+    [{ problem: 'hamiltonian', text: 'p edge 3 1\ne 1 2' }, path, ['1,2,3', 0], ['1,2,3', 0]],
+    [table('Ana: Arte y Física\nLuis: Arte, Física'), exams, ['Arte y Física,Arte,Física', 1]],
+    [table('Ana: Física, Fisica\n考场：2个'), exams, ['Física,Fisica,2个', 1]],
+    [table('student,exam 1,exam 2\nAna,oui,oui\nBen,non,oui'), exams, ['oui,non', 1]],
+    [table('student,courses\nAna,CS1 MA2\nBen,CS1 PH3'), exams, ['CS1 MA2,CS1 PH3', 0]],
+    [
+      { problem: 'timetable', text: 'slots: Mon, Tue and Wed\nAna: Art' },
+      ({ shape }) => shape.slots,
+      ['Mon', 'Tue and Wed'],
+    ],
   ]) {
     const puzzle = catalogue.kindOf(keys).fromKeys(new LinkKeys(String(new URLSearchParams(keys))));
     const assignment = { task: 'predict', set: 'abcd', puzzle, strategy: 'reading-order' };

@@ -72,16 +72,20 @@ fn refuse_joined_ends(draft: &Draft) -> Result<(), PuzzleError> {
     let is_once =
         |name: &Name| draft.mentions().filter(|(_, it)| it.text == name.text).count() == 1;
     let is_headed =
-        |it: &&Entry| it.declares() && it.names.len() > 2 && !is_letter(&it.names[0].text);
+        |it: &&Entry| it.declares() && it.names.len() > 1 && !is_letter(&it.names[0].text);
     let lists = entries.iter().filter(is_headed).take(3).filter(|it| is_once(&it.names[0]));
     let lone = entries.iter().filter(|it| !it.declares() && it.names.len() == 1);
     let lone = lone.map(|it| (it.line, &it.names[0])).filter(|(_, name)| !is_number(&name.text));
     let groups = lists.map(|it| it.names[1..].iter().map(|name| (it.line, name)).collect());
     let vertices = LazyCell::new(|| draft.spellings());
-    for group in groups.chain([lone.collect::<Vec<_>>()]).filter(|group| group.len() > 1) {
+    // One such name alone may be chance, unless it is two capitals.
+    let is_enough = |group: &Vec<(usize, &Name)>| {
+        group.len() > 1 || group.iter().any(|(_, it)| are_two_capitals(it))
+    };
+    for group in groups.chain([lone.collect()]).filter(is_enough) {
         // With no other line to name the vertices, capitals that lead on from one to the next show them.
         let is_chain = entries.len() == 1
-            && group.iter().all(|(_, it)| matches!(it.text.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']))
+            && group.iter().all(|(_, it)| are_two_capitals(it))
             && group
                 .iter()
                 .any(|(_, one)| group.iter().any(|(_, it)| it.text[..1] == one.text[1..]));
@@ -99,6 +103,10 @@ fn refuse_joined_ends(draft: &Draft) -> Result<(), PuzzleError> {
         }
     }
     Ok(())
+}
+
+fn are_two_capitals(name: &Name) -> bool {
+    matches!(name.text.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z'])
 }
 
 /// The `A` and `B` of `A-B` or `A -> B`.

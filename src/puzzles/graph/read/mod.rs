@@ -52,12 +52,12 @@ impl FromStr for Graph {
 /// The graph, and the numbers that stand beside it.
 pub fn read(text: &str) -> Result<(Graph, Vec<Setting>), PuzzleError> {
     let mut lines = lines(text)?;
+    let trusts_names = take_switch(&mut lines, AS_WRITTEN);
     if dimacs::is_dimacs(&lines) {
         return Ok((dimacs::read(&lines)?, Vec::new()));
     }
     let weights = Weights::new(take_setting(&mut lines, weights::SETTING))?;
     let may_have_header = !take_switch(&mut lines, "header: no");
-    let trusts_names = take_switch(&mut lines, AS_WRITTEN);
     if !trusts_names {
         lines.iter_mut().for_each(|it| line::shorten_dashes(&mut it.text));
     }

@@ -20,7 +20,7 @@ pub fn refuse_any(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
     }
     let finders = [remark_among_edges, remark_among_lists, list_of_all, setting];
     match finders.into_iter().find_map(|find| find(draft)) {
-        Some(entry) => Err(ask_if_vertex(lines, entry)),
+        Some(entry) => Err(ask_if_vertex(lines, entry, draft)),
         None => Ok(()),
     }
 }
@@ -80,28 +80,35 @@ fn remark_among_lists(draft: &Draft) -> Option<&Entry> {
     (arcs.len() > 2 && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)))).then_some(first)
 }
 
-/// A word that comes first and lists every vertex. Among other words it may well be a corner of a triangle,
-/// or the centre of a star.
+/// A word that comes first or last and lists every vertex. The page itself writes a graph so that the last
+/// line may, but it gives every vertex a line.
 fn list_of_all(draft: &Draft) -> Option<&Entry> {
-    let [first, rest @ ..] = &draft.entries[..] else { return None };
-    let suspects = suspects(draft);
-    suspects.first().filter(|it| it.line == first.line)?;
-    let listed = distinct(first.names[1..].iter().map(|name| name.text.as_str()));
+    let (entries, suspects) = (&draft.entries, suspects(draft));
+    let is_outermost = |entry: &Entry| {
+        entry.line == entries[0].line
+            || entry.line == entries[entries.len() - 1].line && !draft.is_explicit()
+    };
+    suspects.iter().copied().find(|list| is_outermost(list) && lists_all(list, entries, &suspects))
+}
+
+/// Among other words it may well be a corner of a triangle, or the centre of a star.
+fn lists_all(list: &Entry, entries: &[Entry], suspects: &[&Entry]) -> bool {
+    let listed = distinct(list.names[1..].iter().map(|name| name.text.as_str()));
     let is_listed = |name: &Name| listed.contains(name.text.as_str());
     // Another setting may stand beside it.
     let is_apart = |entry: &Entry| {
         suspects.iter().any(|it| it.line == entry.line) && !entry.names.iter().any(is_listed)
     };
-    let rest: Vec<_> = rest.iter().filter(|entry| !is_apart(entry)).collect();
+    let rest: Vec<_> = entries.iter().filter(|it| it.line != list.line && !is_apart(it)).collect();
     let is_odd = match listed.iter().all(|name| series(name).is_some()) {
         true => !rest.is_empty(),
         false => {
-            look(&first.names[0]) != Look::Label
+            look(&list.names[0]) != Look::Label
                 && listed.len() > 2
                 && rest.iter().any(|entry| entry.names.len() > 1)
         }
     };
-    (is_odd && rest.iter().flat_map(|entry| &entry.names).all(is_listed)).then_some(first)
+    is_odd && rest.iter().flat_map(|entry| &entry.names).all(is_listed)
 }
 
 /// How a name looks. A graph's vertices mostly look alike.
@@ -160,7 +167,7 @@ fn setting(draft: &Draft) -> Option<&Entry> {
             count if is_apart(entry) => {
                 is_unlike(head)
                     || items.iter().all(|it| is_unlike(it) && look(it) != Look::Code)
-                    || count > 2 && !graph.all(is_once)
+                    || count > 1 && suspects.len() < draft.entries.len() && !graph.all(is_once)
             }
             count => count == 1 && looks.iter().all(|it| *it <= Look::Label) && is_unlike(head),
         }
@@ -171,13 +178,16 @@ fn may_be_a_heading(Name { text, is_quoted }: &Name) -> bool {
     (is_wordy(text) || !text.is_ascii()) && !is_quoted
 }
 
-fn ask_if_vertex(lines: &[Line], entry: &Entry) -> PuzzleError {
+fn ask_if_vertex(lines: &[Line], entry: &Entry, draft: &Draft) -> PuzzleError {
     let shown = &lines[lines.partition_point(|line| line.number < entry.line)..];
     let head = quoted(&entry.names[0].text);
     let mut question = question_about(format!("Is {head} a vertex?"), shown);
-    if let Some((_, list)) = split_once(&shown[0].text, ':').filter(|_| entry.names.len() > 2) {
-        let reply =
-            Reply::new("No, the line lists the vertices").stating(format!("vertices: {list}"));
+    let is_listed = |name: &Name| entry.names.iter().any(|it| it.text == name.text);
+    let lists_vertices = entry.names.len() > 2
+        && draft.mentions().any(|(line, name)| line != entry.line && is_listed(name));
+    if let Some((_, list)) = split_once(&shown[0].text, ':').filter(|_| lists_vertices) {
+        let reply = Reply::new("No, the line lists the vertices")
+            .stating_above(entry.line, format!("vertices: {list}"));
         question = question.or(reply.passing_over(entry.line));
     }
     let question = question

@@ -50,6 +50,19 @@ pub fn end_named(label: &str) -> Option<End> {
     ends.first().copied().filter(|first| ends.iter().all(|end| end == first))
 }
 
+fn opens_with_an_end(line: &str) -> bool {
+    line.split(|it: char| it.is_ascii_digit()).next().and_then(end_named).is_some()
+}
+
+/// The numbers of `start: row 3, column 1` or `起点：第3行第1列`.
+fn square_in_words(line: &str) -> Option<[usize; 2]> {
+    if !opens_with_an_end(line) || line.contains(['[', '{', '(', ';']) {
+        return None;
+    }
+    let numbers = line.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    numbers.collect::<Vec<usize>>().try_into().ok()
+}
+
 fn told(ends: [Option<End>; 2]) -> Option<Told> {
     match ends {
         [None, None] => None,
@@ -92,6 +105,9 @@ impl Grid {
                 let pair = |two: &[Option<usize>]| Some((*number, [two[0]?, two[1]?], is_bare));
                 pairs.extend(run.chunks(2).filter_map(pair));
             }
+            if pairs.last().is_none_or(|(last, ..)| last != number) {
+                pairs.extend(square_in_words(&line).map(|pair| (*number, pair, false)));
+            }
         }
         pairs
     }
@@ -116,6 +132,11 @@ impl Grid {
             .flat_map(|(one, other)| [(one, other), (other, one)])
             .filter(move |(key, _)| key.trim().chars().eq([symbol]))
             .map(|(_, meaning)| meaning.trim().to_lowercase())
+    }
+
+    /// Whether the first numbers on this line are labelled as an end, and so are no size.
+    pub fn labels_an_end(&self, line: usize) -> bool {
+        self.around.iter().any(|(number, text)| *number == line && opens_with_an_end(text))
     }
 
     /// What a key or a sentence says of two marks.
@@ -144,12 +165,24 @@ impl Grid {
     }
 
     /// What their labels say of two pairs of numbers, which are on these lines.
-    pub fn told_of_pairs(&self, lines: [usize; 2]) -> Told {
+    pub fn told_of_pairs<'a>(&'a self, lines: [usize; 2]) -> Told {
         let said = self.around.iter().filter(|(number, _)| lines.contains(number));
-        let labels = said.flat_map(|(_, line)| line.split(|it: char| it.is_ascii_digit()));
-        let is_word = |word: &str| word.len() > 2;
-        match labels.filter(|label| words_of(label).any(is_word)).collect::<Vec<_>>()[..] {
-            [one, other] => told([one, other].map(end_named)).unwrap_or(Told::Unclear),
+        let labels_in = |line: &'a str| {
+            let pieces = line.split(|it: char| it.is_ascii_digit());
+            pieces
+                .filter(|piece| piece.contains(char::is_alphabetic))
+                .take(if lines[0] == lines[1] { 3 } else { 1 })
+        };
+        // A program's `s` and `t` come in that order.
+        let is_word = |label: &str| words_of(label).last().is_some_and(|word| word.len() > 2);
+        match said.flat_map(|(_, line)| labels_in(line)).collect::<Vec<_>>()[..] {
+            [one, other] => {
+                told([one, other].map(end_named)).unwrap_or(if is_word(one) && is_word(other) {
+                    Told::Unclear
+                } else {
+                    Told::Nothing
+                })
+            }
             _ => Told::Nothing,
         }
     }

@@ -87,7 +87,9 @@ impl Clues {
             sizes.contains(&size)
         };
         match pairs[..] {
-            [(_, first, _), ..] if is_size(first) => drop(pairs.remove(0)),
+            [(line, first, _), ..] if is_size(first) && !grid.labels_an_end(line) => {
+                pairs.remove(0);
+            }
             [(line, [one, other], true)] if line < grid.lines[0] && one.min(other) > 1 => refuse!(
                 "Line {line} gives the size as {one} by {other}, but the maze is {} by {}",
                 size[0],

@@ -111,11 +111,11 @@ impl Chooser<'_> {
     /// Whether a column could hold a part of the student's name, if these hold the exams.
     fn may_be_a_name(&self, column: usize, exams: &[usize]) -> bool {
         let sheet = self.sheet;
-        // An exam has one room. But one repeat shows nothing, since two students may share a first name.
+        // An exam has one room. But a few repeats show nothing, since two students may share a first name.
         let goes_with = |&exam: &usize| {
             self.are_twins(column, exam)
                 || exams.len() == 1
-                    && sheet.values(exam).len() + 1 < sheet.height()
+                    && 2 * sheet.values(exam).len() <= sheet.height()
                     && sheet.determines(exam, column)
         };
         column < sheet.header.len()

@@ -63,7 +63,11 @@ fn last_two<'a>(others: &[Name], last: &'a str) -> Option<(&'a str, &'a str)> {
         false => name.split(' ').count(),
     };
     let is_usual = |name: &str| others.iter().any(|other| length(&other.text) == length(name));
-    let by_shape = || halves(last).find(|&(one, other)| is_usual(one) && is_usual(other));
+    let fits = |&(one, other): &(&str, &str)| {
+        let joiner = &last[one.len()..last.len() - other.len()];
+        is_usual(one) && is_usual(other) && others.iter().all(|it| !it.text.contains(joiner))
+    };
+    let by_shape = || halves(last).find(fits);
     let by_word =
         sure_halves(last).filter(|_| others.iter().all(|it| sure_halves(&it.text).is_none()));
     by_word.or_else(|| by_shape().filter(|_| !is_usual(last))).filter(|_| !others.is_empty())

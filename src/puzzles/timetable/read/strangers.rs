@@ -11,8 +11,8 @@ use crate::text::script::{count_with_unit, folded, places_of};
 use crate::text::{Line, Name, Reply};
 
 /// The page's own words for the settings, without their accents. Some are surnames too, so they only add to a doubt.
-const TRANSLATED: &str =
-    "franjas dias aulas examenes creneaux jours salles examens 时段 考场 考试 科目";
+const TRANSLATED: &str = "franjas dias aulas examenes asignaturas materias creneaux jours salles examens matieres \
+    时段 考场 考试 科目";
 const MOST_SETTINGS: usize = 3;
 
 /// How a student's exams stand to everybody else's.
@@ -56,11 +56,12 @@ fn count_in(entry: &Entry) -> Option<usize> {
     count_with_unit(text)
 }
 
-/// A heading may have more words, as `Nombre de salles` and `考场数` do.
+/// A heading may have more words, as `Nombre de salles` and `考场数` do. `Rui Dias` has a capital.
 fn is_translated(heading: &str) -> bool {
-    let heading = folded(heading);
-    let is_in_it = |word: &str| places_of(word, &heading).next().is_some();
-    TRANSLATED.split(' ').any(is_in_it)
+    let (whole, words) =
+        (folded(heading), heading.split(' ').filter(|it| !it.starts_with(char::is_uppercase)));
+    let rest = folded(&words.collect::<Vec<_>>().join(" "));
+    TRANSLATED.split(' ').any(|word| whole == word || places_of(word, &rest).next().is_some())
 }
 
 fn has(entries: &[Entry], heading: &Heading) -> bool {

@@ -91,6 +91,7 @@ pub fn take(
     let mut entries: Vec<Entry> = rows.iter().map(read).collect::<Result<_, _>>()?;
     // Where nobody would have two exams, a cell such as `CS1 MA2` is doubted as a typed list is.
     if matches!(columns.exams, Exams::Named(_, true))
+        && !trusts_names
         && sheet.kinds(&columns.student) == entries.len()
         && entries.iter().all(|entry| entry.items.len() < 2)
     {

@@ -127,6 +127,8 @@ impl Chooser<'_> {
             };
             format!("{TICK_SETTING}: {}", marks.iter().map(field).collect::<Vec<_>>().join(", "))
         };
+        // Backwards, ✓, oui, sí, vrai and 是 each come before their opposite.
+        let marks: &[&str] = &marks.iter().rev().copied().collect::<Vec<_>>();
         let question = question_about("Which means that the student sits the exam?", self.lines);
         let question = marks
             .iter()
