@@ -46,11 +46,7 @@ export function firstGraph<P extends { problem: string; text: string }>(puzzle: 
     // A small matrix was a list of edges if a row began with a dash, or if its diagonal was filled.
     .replace(/^- (?=[-\d]+ [-\d]+\r?$)/gm, '')
     .replace(/^([2-9]|\d\d+)[ ,\t].*\r?\n.*\r?\n(.*[ ,\t]\1)\s*$/, '$&\n$2');
-  const meant = answered(withFirstColumns(withFirstNames({ ...puzzle, text })));
-  if (opens(meant)) return countedFromZero(meant);
-  // Several edges on the first line were never the header of a table.
-  const headless = answered(withFirstNames({ ...puzzle, text: `header: no\n${text}` }));
-  return opens(headless) ? countedFromZero(headless) : meant;
+  return countedFromZero(answered(withFirstColumns(withFirstNames({ ...puzzle, text }))));
 }
 
 /** There may be a question on the first line, one on the weights and one on the colours. Each may hide a doubt about a name. */
@@ -61,10 +57,6 @@ function answered<P extends { problem: string; text: string }>(puzzle: P): P {
     if (text) meant = withFirstNames({ ...meant, text });
   }
   return meant;
-}
-
-function opens(puzzle: object): boolean {
-  return readingOf(puzzle).startsWith('{');
 }
 
 /** No name was suspected of being a heading, a tick, a slip or several names, and only English had a word for an empty list. */

@@ -2,7 +2,7 @@
 
 use super::super::literal::Literal;
 use super::super::trace::{Collected, Deed, Difference, Made, Trace, Variable, between};
-use super::Symptoms;
+use super::symptoms::Symptoms;
 
 /// The variable that held a result as it was stored, and that ended as what the result `became`.
 pub(super) fn sharer(trace: &Trace, step: u32, stored: &str, became: &str) -> Option<String> {

@@ -62,6 +62,11 @@ pub fn has_link(text: &str) -> bool {
     !links(text).is_empty()
 }
 
+/// Whether the line is edges by its look alone, as `A -- B` and `A-B, B-C, C-D` are.
+pub fn shows_edges(text: &str) -> bool {
+    has_link(text) || are_pairs(&filled(text, &SEPARATORS)).unwrap_or(false)
+}
+
 /// What stands before, between and after the links.
 pub fn linked_parts(text: &str) -> Vec<&str> {
     parts_between(text, &links(text))

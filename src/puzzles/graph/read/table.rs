@@ -136,7 +136,8 @@ fn header(top: &Line, rows: &[Line]) -> Option<Header> {
 /// one if nothing below repeats it. The ends of the edges are two columns that have values in common.
 fn header_by_shape(lines: &[Line], setting: Option<&Line>) -> Result<Option<Header>, PuzzleError> {
     let [top, rows @ ..] = lines else { return Ok(None) };
-    if setting.is_none() && cells(&top.text).into_iter().any(is_number) {
+    let are_edges = lines.iter().take(2).all(|line| line::shows_edges(&line.text));
+    if setting.is_none() && (are_edges || cells(&top.text).into_iter().any(is_number)) {
         return Ok(None);
     }
     let (mark, width) = (delimiter(&top.text), cells(&top.text).len());

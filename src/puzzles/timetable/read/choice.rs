@@ -5,7 +5,7 @@
 //! that, the table is refused with a question.
 
 use super::columns::{Chooser, Columns, Exams, is_measure, letters, names_student};
-use super::ticks::Ticks;
+use super::tick::Ticks;
 use crate::PuzzleError;
 use crate::error::refuse;
 use crate::text::Line;

@@ -1,6 +1,6 @@
 //! What the headers of a table say of its columns, and whether the rows bear that out.
 
-use super::ticks::{Ticks, tick};
+use super::tick::{Ticks, tick};
 use crate::text::{Line, Sheet, is_one_of};
 
 pub const STUDENT_SETTING: &str = "student column";

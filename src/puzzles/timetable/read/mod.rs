@@ -9,7 +9,8 @@ mod questions;
 mod slips;
 mod strangers;
 mod table;
-mod ticks;
+mod tick;
+mod ticked;
 
 use std::str::FromStr;
 
@@ -71,7 +72,10 @@ impl Timetable {
         }
         doubts::check_students(&entries, &reader.exams, &reader.periods)?;
         if !trusts_names {
-            slips::refuse_any(&entries, &lines, &reader)?;
+            let Reader { ref periods, ref exams, ref students, is_closed, .. } = reader;
+            let has_clashes = reader.sits.iter().any(|exams| exams.len() > 1);
+            let reading = slips::Reading { periods, exams, students, is_closed, has_clashes };
+            slips::refuse_any(&entries, &lines, &reading)?;
         }
         Ok(Self { columns, names_slots, ..reader.finish()? })
     }

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Reader;
 use super::doubts::{DAYS, several_exams};
 use super::entry::{Entry, Heading};
 use crate::PuzzleError;
@@ -14,25 +13,33 @@ use crate::text::{AS_WRITTEN, Line, Name, Names, Reply, is_one_of, question_abou
 /// These are sure. Any other short word joins two names only where the rest of the text shows it.
 const JOINERS: [&str; 7] = [" and ", " y ", " et ", "和", " & ", " + ", ";"];
 
+/// What the text has been read as.
+pub(super) struct Reading<'a> {
+    pub periods: &'a Names,
+    pub exams: &'a Names,
+    pub students: &'a Names,
+    /// Whether an `exams` line has listed them all.
+    pub is_closed: bool,
+    pub has_clashes: bool,
+}
+
 pub(super) fn refuse_any(
     entries: &[Entry],
     lines: &[Line],
-    read: &Reader,
+    read: &Reading,
 ) -> Result<(), PuzzleError> {
-    let has_clashes = read.sits.iter().any(|exams| exams.len() > 1);
+    let has_clashes = read.has_clashes;
     for entry in entries.iter().filter(|entry| entry.heading == Heading::Slots) {
         check_slots(entry, lines, has_clashes && read.periods.list.len() == 1)?;
     }
     let students: Vec<_> = entries.iter().filter(|it| it.heading == Heading::Student).collect();
     if !read.is_closed {
-        check_joined(&students, &read.exams, has_clashes)?;
-        check_accents(&read.exams, &students, |it, name| {
-            it.items.iter().any(|it| it.text == name)
-        })?;
+        check_joined(&students, read.exams, has_clashes)?;
+        check_accents(read.exams, &students, |it, name| it.items.iter().any(|it| it.text == name))?;
     }
     // With a line for each student, two such lines are two people.
     if students.len() > read.students.list.len() || !has_clashes {
-        check_accents(&read.students, &students, |entry, name| entry.name == name)?;
+        check_accents(read.students, &students, |entry, name| entry.name == name)?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use super::columns::{
 };
 use super::entry::{Entry, Heading, heading_and_list, items, keyword};
 use super::questions::or_without_header;
-use super::ticks::TICK_SETTING;
+use super::ticked::TICK_SETTING;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
 use crate::text::fields::{SEPARATORS, bare, cells, delimiter, filled_cells, masked, split};

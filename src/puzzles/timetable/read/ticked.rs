@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::columns::{Chooser, Columns, Exams, letters};
+use super::tick::{CHECKS, CROSSES, Ticks, tick};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
 use crate::text::fields::{bare, filled};
@@ -11,32 +12,7 @@ use crate::text::script::folded;
 use crate::text::{AS_WRITTEN, Line, Name, Reply, is_one_of, question_about};
 
 pub const TICK_SETTING: &str = "sits if";
-const CHECKS: &str = "✓ ✔ √ ☑ ✅";
-const CROSSES: &str = "× ✗ ✘ ✕ ❌";
 const MOST_MARKS: usize = 3;
-
-/// What a cell means in any table.
-pub fn tick(cell: &str) -> Option<bool> {
-    let cell = cell.trim_end_matches('\u{fe0f}');
-    match cell {
-        _ if is_one_of(cell, "x y yes true 1 1.0") || is_one_of(cell, CHECKS) => Some(true),
-        "" | "–" | "☐" => Some(false),
-        _ => (is_one_of(cell, "- n no false 0 0.0") || is_one_of(cell, CROSSES)).then_some(false),
-    }
-}
-
-#[derive(Default)]
-pub struct Ticks {
-    pub columns: Vec<usize>,
-    /// The [`folded`] values that mean that a student sits the exam, if this table has its own.
-    own: Option<Vec<String>>,
-}
-
-impl Ticks {
-    pub fn is_ticked(&self, cell: &str) -> Option<bool> {
-        self.own.as_ref().map(|own| own.contains(&folded(cell))).or_else(|| tick(cell))
-    }
-}
 
 impl Chooser<'_> {
     /// Settles which cells are ticks, and finds ticks in columns that were chosen as naming exams.
