@@ -380,3 +380,49 @@ game.solve(cells)
 `;
   assertFinding(await run(source), 'correct');
 });
+
+test('a pass says nothing of a search that no case has reached', async () => {
+  const file = `def subsets(nums):
+    def walk(at, bag):
+        return [bag] if at == len(nums) else walk(at + 1, bag) + walk(at + 1, bag + [nums[at]])
+    return walk(0, [])
+def stairs(n):
+    def walk(left):
+        return 1 if left < 1 else walk(left - 1) + walk(left - 2)
+    return walk(n)
+def power(n):
+    return 1 if n == 0 else 2 * power(n - 1)
+print(subsets([1, 2, 3]), power(3))
+`;
+  assertFinding(await run(file), 'correct', /subsets is judged.*Nothing has tested stairs\.$/);
+  const both = `${file}print(stairs(4))\n`;
+  assertFinding(await run(both), 'traced', 'but the program also runs stairs, which');
+  assertFinding(await run(both, { call: 'subsets([1, 2])' }), 'correct');
+  assertFinding(await run(both, { problem: 'subsets' }), 'correct');
+});
+
+test('results that are only put in another order were not stored without a copy', async () => {
+  const source = `def subsets_with_dup(nums):
+    found, bag = [], []
+    def walk(at):
+        if at == len(nums):
+            return found.append(bag[:])
+        bag.append(nums[at])
+        walk(at + 1)
+        bag.pop()
+        walk(at + 1)
+    walk(0)
+    return sorted(found)
+`;
+  assertFinding(await run(source), 'wrong-result', 'twice');
+});
+
+test('a wrong function whose helper alone has an exercise’s name is told how to get a verdict', async () => {
+  const source = `def choices(nums):
+    def subsets(at):
+        return [[]] if at == len(nums) - 1 else [[nums[at]] * n + it for it in subsets(at + 1) for n in (0, 1)]
+    return subsets(0)
+`;
+  assertFinding(await run(source), 'traced', 'only a helper has such a name');
+  assertFinding(await run(source, { problem: 'subsets' }), 'wrong-result');
+});

@@ -1,6 +1,6 @@
 // What is said of any program that throws, is stopped, or cannot be run here.
 
-import { counted, number, roughly } from '../ui/english.js';
+import { counted, listed, number, roughly } from '../ui/english.js';
 import type { Diagnosis, OutputFault, Unsupported } from './diagnosis.js';
 import { isCompiled } from './program/language.js';
 import type { Report } from './run/protocol.js';
@@ -9,6 +9,14 @@ export interface Advice {
   title: string;
   happened: string;
   usually?: string | undefined;
+}
+
+const MOST_NAMED = 3;
+
+/** `walk and fill`, or `walk, fill and 4 other functions`. */
+export function someOf(names: string[]): string {
+  const rest = `${names.length - MOST_NAMED + 1} other functions`;
+  return listed(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), rest] : names);
 }
 
 const ERRORS: [RegExp, string][] = [

@@ -21,6 +21,8 @@ export interface Diagnosis {
   /** The function that this is about, and whether others were judged too. */
   routine?: Routine | undefined;
   isOneOfSeveral?: boolean;
+  /** The names of its other searches, which no case has reached. */
+  untested?: string[];
   /** Whether it has failed a case that could not be held against it. */
   isSuspect?: boolean;
   /** They are left out if it could not be given them. Those that follow one which ran away are not run. */
@@ -55,7 +57,14 @@ export interface Slip {
 }
 
 export type Unjudged =
-  'assumes' | 'other-shape' | 'other-input' | 'unreadable' | 'guessed-call' | 'fixed-input';
+  | 'assumes'
+  | 'other-shape'
+  | 'other-input'
+  | 'other-search'
+  | 'unnamed'
+  | 'unreadable'
+  | 'guessed-call'
+  | 'fixed-input';
 
 /** One run, and what was made of it. */
 export type Result = SudokuResult | TraceResult | Unsupported;

@@ -197,7 +197,7 @@ export function doubtAbout(
 ): Unjudged | undefined {
   const { exercise, evidence, hasExtras, isDoubtful } = binding;
   if (isDoubtful) return 'guessed-call';
-  if (evidence === 'wrapper') return 'other-shape';
+  if (evidence === 'wrapper') return 'unnamed';
   if (!grades.isClear) return 'unreadable';
   if (grades.comparisons.some(({ isSeveral }) => isSeveral)) return 'other-shape';
   // It tells apart two things that are one to the exercise, such as "ab" and "a b", so it is about something else.

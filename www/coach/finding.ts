@@ -1,7 +1,7 @@
 // A diagnosis as the learner is told it: its name, its words, and the step and the line that they are about.
 
 import { counted } from '../ui/english.js';
-import { type Advice, errorAdvice, obstacleAdvice, stoppedTitle } from './advice.js';
+import { type Advice, errorAdvice, obstacleAdvice, someOf, stoppedTitle } from './advice.js';
 import { type Diagnosis, hasPassedCases, type Result } from './diagnosis.js';
 import { isPython2 } from './program/python2.js';
 import { isUnparsed } from './run/endings.js';
@@ -135,6 +135,7 @@ export function premiseOf({
   neighbour,
   routine,
   isOneOfSeveral,
+  untested,
 }: Diagnosis): string | undefined {
   const isGraded = shown.type === 'sudoku' || (shown.type === 'trace' && shown.grade?.by === 'exercise');
   if (!exercise || (unjudged && !isGraded)) return undefined;
@@ -147,5 +148,6 @@ export function premiseOf({
     cases.passed === cases.count
       ? `All ${counted(cases.count, 'case')} passed`
       : `${cases.passed} of ${counted(cases.count, 'case')} passed`;
-  return `${premise} ${tally}${failedCase ? `, and this is the smallest that did not: ${failedCase.why}` : ''}.`;
+  const rest = untested ? ` Nothing has tested ${someOf(untested)}.` : '';
+  return `${premise} ${tally}${failedCase ? `, and this is the smallest that did not: ${failedCase.why}` : ''}.${rest}`;
 }

@@ -29,7 +29,8 @@ export interface Binding extends Match {
   isText: boolean;
   /** Which of the notation's other forms of input it takes, if it takes one. */
   form?: number;
-  /** Whether it has parameters besides the input. */
+  /** The names of the parameters that it must be given besides the input, and whether there are any. */
+  extras: string[];
   hasExtras: boolean;
   /** Whether something about the call is only a guess, or is not understood. */
   isDoubtful: boolean;
@@ -175,6 +176,10 @@ function learnedFill(parameter: Parameter, seen: Value | undefined, own: Value[]
       (n: number) => n + 1,
       (n: number) => 2 * n - 1,
       (n: number) => 2 * n,
+      // A table may be made with room to spare, if its size can depend on nothing but the one number.
+      ...(own.length === 1 && typeof own[0] === 'number'
+        ? [(n: number) => Math.max(seen.length, 2 * n)]
+        : []),
     ]) {
       fills.push((input) => filled(length(sizeOf(input)), item));
       fills.push((input) => filled(length(sizeOf(input)), filled(length(sizeOf(input)), item)));
@@ -314,6 +319,7 @@ export function bindingsOf(match: Match, outline: Outline, seen?: Exchange): Bin
       ...match,
       fills: isFree ? (fills as [Parameter, Fill][]) : undefined,
       isText,
+      extras: extras.filter(({ isOptional }) => !isOptional).map(({ name }) => name),
       hasExtras,
       isDoubtful,
       inputOf,

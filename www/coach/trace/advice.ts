@@ -3,7 +3,7 @@
 import type { Difference, Evidence } from '../../api/wasm/turnback.js';
 import { counted, number } from '../../ui/english.js';
 import { brief } from '../../ui/words.js';
-import { type Advice, CUT_SHORT, slownessOf, stoppedTitle } from '../advice.js';
+import { type Advice, CUT_SHORT, slownessOf, someOf, stoppedTitle } from '../advice.js';
 import type { Flaw } from '../answers/compare.js';
 import { textOf, type Value } from '../answers/value.js';
 import { type Diagnosis, type Grade, hasPassedCases, type TraceResult } from '../diagnosis.js';
@@ -106,7 +106,7 @@ function adviceOnGrade(result: TraceResult, diagnosis: Diagnosis): Advice {
 }
 
 /** Why there is no verdict, and in a line how to get one. */
-function wayToVerdict({ exercise, unjudged, assumed }: Diagnosis): string {
+function wayToVerdict({ exercise, unjudged, assumed, routine, untested = [] }: Diagnosis): string {
   const name = `“${exercise?.name}”`;
   switch (unjudged) {
     case undefined:
@@ -117,6 +117,10 @@ function wayToVerdict({ exercise, unjudged, assumed }: Diagnosis): string {
       return `It does not seem to take or give what ${name} does. For a verdict, type its answer under Expected.`;
     case 'other-input':
       return `Its own input is one for ${name}, which it gets wrong. For a verdict, press ⋯ and choose the exercise that you mean.`;
+    case 'other-search':
+      return `${routine?.name} passes every case of ${name}, but the program also runs ${someOf(untested)}, which Turnback could not judge. For a verdict on one function, type a call of it under Call.`;
+    case 'unnamed':
+      return `It is not right for ${name}, but it may be meant for something else, since only a helper has such a name. For a verdict, press ⋯ and choose its exercise.`;
     case 'unreadable':
       return `Turnback could not read its answer as one to ${name}. For a verdict, return the answer, or type it under Expected.`;
     case 'guessed-call':

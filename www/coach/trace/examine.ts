@@ -57,6 +57,8 @@ export async function causeOf(
 ): Promise<Cause> {
   const { tape, report, plan } = result;
   const collected = await collectedBy(tools, result);
+  const places = placesIn(collected, items);
+  const culprit = 'index' in flaw && flaw.index >= 0 ? (places?.[flaw.index] ?? flaw.index) : undefined;
   const isAligned = collected.length === items.length || report.isCut;
   const wereRight = collected.length > 0 && !compare(collected.map(([, value]) => value)).flaw;
   const lacked =
@@ -66,8 +68,8 @@ export async function causeOf(
     typeof solution === 'string' ? [...solution] : Array.isArray(solution) ? solution.map(String) : undefined;
   return tools.read('cause', tape.numbers, tape.texts, endOf(report), {
     wereRight,
-    changed: isAligned ? changeIn(collected, items, plan.draft.language === 'Python') : undefined,
-    culprit: isAligned && 'index' in flaw && flaw.index >= 0 ? flaw.index : undefined,
+    changed: isAligned && !places ? changeIn(collected, items, plan.draft.language === 'Python') : undefined,
+    culprit: isAligned ? culprit : undefined,
     missing: partsOf(missing),
     solutions: flaw.type === 'invalid' ? solutions?.map((it) => partsOf(it) ?? []) : undefined,
     areBags,
@@ -75,6 +77,18 @@ export async function causeOf(
     unread: unreadLists(plan.outline),
     given: items.map((it) => partsOf(it) ?? []),
   });
+}
+
+/** Where each item of the answer was collected, if none has changed since. A set or a sort may have put them in another order. */
+function placesIn(collected: [string, Value][], items: Value[]): number[] | undefined {
+  const waiting = new Map<string, number[]>();
+  for (const [at, [, value]] of [...collected.entries()].reverse()) {
+    const text = textOf(value);
+    if (!waiting.has(text)) waiting.set(text, []);
+    waiting.get(text)?.push(at);
+  }
+  const places = items.map((it) => waiting.get(textOf(it))?.pop() ?? -1);
+  return places.includes(-1) ? undefined : places;
 }
 
 function changeIn(collected: [string, Value][], items: Value[], isPython: boolean): Changed | undefined {

@@ -113,7 +113,7 @@ export function hasOtherSearch({ routine }: Binding, outline: Outline): boolean 
 }
 
 /** Whether the code that calls a function does a part of its work: it sorts the input first, or calls it in a loop. */
-export function isHelped({ routine, hasExtras }: Binding, outline: Outline): boolean {
+export function isHelped({ routine, extras }: Binding, outline: Outline): boolean {
   const own = withHelpers(routine, outline);
   const callers = [
     ...outline.routines.filter((it) => !own.includes(it)),
@@ -124,8 +124,11 @@ export function isHelped({ routine, hasExtras }: Binding, outline: Outline): boo
   const counters = [...code.matchAll(/\bfor[ (]+(?:(?:int|let|var|const|auto) +)?(\w+)/g)].map(
     ([, name]) => name,
   );
-  const isInLoop =
-    hasExtras && calls.some(([, given = '']) => given.match(/\w+/g)?.some((it) => counters.includes(it)));
+  // A loop over the input itself only asks several questions.
+  const isCounted = (argument: string, at: number): boolean =>
+    extras.includes(routine.parameters[at] ?? '') &&
+    (argument.match(/\w+/g) ?? []).some((it) => counters.includes(it));
+  const isInLoop = calls.some(([, given = '']) => given.split(',').some(isCounted));
   const before = code.slice(0, (calls[0]?.index ?? 0) + (calls[0]?.[0].length ?? 0));
   const sortsAnswer = RegExp(
     `\\bsorted\\([\\w.()]*\\b${routine.name.replace(/\W/g, '\\$&')}\\(|\\)\\.sort\\(`,

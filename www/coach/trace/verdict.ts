@@ -11,6 +11,7 @@ import { perFunction } from './choice.js';
 import { causeOf, collectedBy } from './examine.js';
 import { judgeAsExercise, unlessInDoubt } from './judging.js';
 import { retrialByExpected } from './retrial.js';
+import { type Untested, untestedBeside } from './untested.js';
 
 export async function diagnoseRecursion(tools: Tools, own: TraceResult): Promise<Diagnosis> {
   const byExercise = await judgeEachFunction(tools, own);
@@ -62,13 +63,14 @@ function isSameBags(one: Value | undefined, other: Value | undefined): boolean {
  * judged with its caller. A caller may only be showing the answer, if it calls the function that judges ask for.
  */
 function isLeftUnproven(verdict: Diagnosis, passed: Diagnosis, { outline, matches }: TracePlan): boolean {
-  const { isSuspect = false, routine, exercise } = verdict;
+  const { isSuspect = false, routine, exercise, unjudged } = verdict;
   if (!routine || !passed.routine || hasPassedCases(verdict)) return false;
   const isAskedFor = (one: Routine): boolean =>
     matches.some((it) => it.routine === one && it.evidence === 'certain');
   if (withHelpers(passed.routine, outline).includes(routine)) return false;
   if (withHelpers(routine, outline).includes(passed.routine)) return isSuspect && !isAskedFor(passed.routine);
-  return (searches(routine, outline) || isAskedFor(routine)) && (isSuspect || exercise === passed.exercise);
+  const isInDoubt = isSuspect || exercise === passed.exercise || unjudged === 'other-input';
+  return (searches(routine, outline) || isAskedFor(routine)) && isInDoubt;
 }
 
 /** One function that is wrong is enough. A helper of a function that has been judged is judged with it. */
@@ -109,5 +111,27 @@ async function judgeEachFunction(tools: Tools, own: TraceResult): Promise<Diagno
   const chosen = isBlamed(last) || last.interruption ? last : (suspect ?? passed ?? verdicts[0] ?? last);
   const helpers = chosen.routine ? withHelpers(chosen.routine, plan.outline) : [];
   const hasRival = perFunction(plan).some(({ matches: [it] }) => it && !helpers.includes(it.routine));
-  return { ...chosen, isOneOfSeveral: verdicts.length > 1 || hasRival };
+  const verdict = { ...chosen, isOneOfSeveral: verdicts.length > 1 || hasRival };
+  return hasPassedCases(chosen) && !isBlamed(chosen) ? besideOtherSearches(verdict, verdicts) : verdict;
+}
+
+/** A pass names the searches that it says nothing of. If a script runs one, and nobody has said what to judge, there is no verdict. */
+function besideOtherSearches(verdict: Diagnosis, all: Diagnosis[]): Diagnosis {
+  const { plan, shown } = verdict;
+  if (plan.type !== 'trace' || shown.type !== 'trace') return verdict;
+  const passed = all.filter(hasPassedCases).flatMap(({ routine }) => routine ?? []);
+  const others = untestedBeside(passed, plan.outline);
+  if (others.length === 0) return verdict;
+  const namesOf = (some: Untested[]): string[] => [...new Set(some.map(({ name }) => name))];
+  const isAsked = plan.call || plan.draft.problem || plan.draft.expected?.trim();
+  const played = isAsked ? [] : namesOf(others.filter(({ isRun }) => isRun));
+  return played.length > 0
+    ? {
+        ...verdict,
+        shown: { ...shown, grade: undefined },
+        cases: undefined,
+        unjudged: 'other-search',
+        untested: played,
+      }
+    : { ...verdict, isOneOfSeveral: true, untested: namesOf(others) };
 }

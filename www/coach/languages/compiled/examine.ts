@@ -66,7 +66,7 @@ export async function diagnoseOutput(handout: Handout, output: string, tools: To
   const cause = await runner.misfit(tools.stop);
   if (cause) return { plan, shown: unsupported(plan, { type: 'misfit', call: callOf(plan) ?? '', cause }) };
   const diagnosis = await diagnose(plan, puzzle, { ...tools, runner });
-  const slip = isBlameless(diagnosis) ? undefined : plainSlipIn(copy.sites.program);
+  const slip = isBlameless(diagnosis) ? undefined : plainSlipIn(copy.sites.program, diagnosis.routine?.name);
   return slip ? { ...diagnosis, slip } : diagnosis;
 }
 

@@ -5,10 +5,14 @@ import type { Slip } from '../../../diagnosis.js';
 import { lineAt, type Program, type Routine, recurses, searches } from './model.js';
 import { textOf, withoutComments } from './syntax.js';
 
-export function plainSlipIn(program: Program): Slip | undefined {
+/** `judged` names the function that has been given the cases, which may not have got as far as starting its search. */
+export function plainSlipIn(program: Program, judged: string | undefined): Slip | undefined {
   const code = withoutComments(program.source);
   const used = program.routines.filter(
-    (it) => searches(it) || program.routines.some((other) => recurses(other) && other.reaches.has(it)),
+    (it) =>
+      it.name === judged ||
+      searches(it) ||
+      program.routines.some((other) => recurses(other) && other.reaches.has(it)),
   );
   return [
     ...used.filter(recurses).flatMap((it) => resultByValue(it, program, code)),
