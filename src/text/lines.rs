@@ -71,7 +71,7 @@ pub fn lines_within(text: &str, most_bytes: usize) -> Result<Vec<Line>, PuzzleEr
         let item = after_bullet(said.trim());
         lines.push(Line {
             number,
-            text: item.unwrap_or(said).trim_matches(' ').into(),
+            text: item.unwrap_or(said).trim_matches([' ', '。']).into(),
             indent: said.len() - said.trim_start().len(),
             has_bullet: item.is_some(),
             is_underlined: false,

@@ -7,6 +7,7 @@
 //! lines      a text          ->  its lines, without comments and bullets
 //! fields     a line          ->  its fields, minding quotes
 //! names      a field         ->  a name, or a refusal of its punctuation
+//! phrases    some lists      ->  a refusal of words such as `all`, which are no names
 //! script     a name          ->  what its letters show, in any language
 //! sheet      some lines      ->  columns, and what their shape shows
 //! ```
@@ -16,6 +17,7 @@ pub(crate) mod fields;
 mod lines;
 pub(crate) mod marks;
 mod names;
+mod phrases;
 pub(crate) mod script;
 mod sheet;
 mod tidy;
@@ -27,5 +29,6 @@ pub(crate) use lines::{
     take_setting, take_switch,
 };
 pub(crate) use names::{Name, Names, distinct, is_conjunction, is_number, is_one_of, words_of};
+pub(crate) use phrases::{may_be_a_phrase, refuse_phrase};
 pub(crate) use sheet::Sheet;
 pub(crate) use tidy::tidied;

@@ -58,7 +58,7 @@ impl Name {
 
     /// Whether it is a way to say that a list is empty.
     pub fn means_nothing(field: &str) -> bool {
-        is_one_of(field, "- – ∅ none (none) null nil n/a ninguno ninguna aucun aucune 无")
+        is_one_of(field, "- – ∅ none (none) null nil n/a ninguno ninguna aucun aucune 无 没有")
     }
 }
 

@@ -54,3 +54,25 @@ pub fn accent_twins<'a>(
         (first.to_lowercase() != name.to_lowercase()).then_some((first, name))
     })
 }
+
+/// A heading over a list is a plural, which in English, Spanish and French shows at the end of a word.
+pub fn may_be_plural(heading: &str) -> bool {
+    heading.split(' ').any(|word| word.ends_with(['s', 'x', 'S']))
+}
+
+/// Whether it is a usual heading of a remark, in one of the page's languages.
+pub fn heads_a_remark(heading: &str) -> bool {
+    const HEADINGS: &str = "notes teacher nota notas fuente profesor profesora remarque professeur \
+        注 备注 说明 来源 老师";
+    HEADINGS.split(' ').any(|word| folded(heading) == word)
+}
+
+/// What stands on each side of the last word for "and", in one of the page's languages.
+pub fn joined_by_and(name: &str) -> Option<(&str, &str)> {
+    joined_by(&[" and ", " y ", " et ", "和"], name)
+}
+
+pub fn joined_by<'a>(joiners: &[&str], name: &'a str) -> Option<(&'a str, &'a str)> {
+    let (one, other) = joiners.iter().find_map(|joiner| name.rsplit_once(joiner))?;
+    Some((one.trim(), other.trim())).filter(|_| !one.is_empty() && !other.is_empty())
+}

@@ -1,5 +1,7 @@
 //! Undoing what editors, word processors and operating systems do to plain text.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::marks::with_plain_digit;
@@ -13,8 +15,10 @@ pub fn tidied(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n')) {
         return text;
     }
+    let text = text.replace(|character| INVISIBLE.contains(character), "");
+    let text: String = text.split_inclusive('\n').map(with_plain_list_number).collect();
     let mut plain = String::with_capacity(text.len());
-    for character in text.chars().filter(|&character| !INVISIBLE.contains(character)).nfc() {
+    for character in text.nfc() {
         match character {
             '\t' | '\n' => plain.push(character),
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
@@ -33,4 +37,18 @@ pub fn tidied(text: &str) -> String {
         }
     }
     plain
+}
+
+/// Chinese numbers a list with the mark that also parts its items. It is a number if the rest is whole without it.
+fn with_plain_list_number(line: &str) -> Cow<'_, str> {
+    let is_whole = |rest: &str| {
+        rest.starts_with(char::is_alphabetic)
+            && rest.contains([':', '：', '-', '—', '→', '<', '>', '=', '≠'])
+    };
+    match line.split_once('、') {
+        Some((number, rest)) if number.parse::<u16>().is_ok() && is_whole(rest) => {
+            format!("{number}. {rest}").into()
+        }
+        _ => line.into(),
+    }
 }

@@ -61,10 +61,13 @@ function answered<P extends { problem: string; text: string }>(puzzle: P): P {
 
 /** No name was suspected of being a heading, a tick, a slip or several names, and only English had a word for an empty list. */
 function withFirstNames<P extends { problem: string; text: string }>(puzzle: P): P {
-  const text = puzzle.text.replace(
-    /("[^"\n]*"|'[^'\n]*')|(?<=[:：,，、;；|\t[({>][^\S\n]*|-[^\S\n]+|^\S+ +)(ningun[oa]|aucune?|无)(?=[^\S\n\t]*($|[,，、;；|\t\])}#]))/gim,
-    (_, quoted, word) => quoted ?? `"${word}"`,
-  );
+  // Nor was `1、` a list's number.
+  const text = puzzle.text
+    .replace(/^(\d+)、/gm, '$1,')
+    .replace(
+      /("[^"\n]*"|'[^'\n]*')|(?<=[:：,，、;；|\t[({>][^\S\n]*|-[^\S\n]+|^\S+ +)(ningun[oa]|aucune?|无|没有)(?=[^\S\n\t]*($|[,，、;；|\t\])}#]))/gim,
+      (_, quoted, word) => quoted ?? `"${word}"`,
+    );
   const [doubting, trusting] = [
     { ...puzzle, text },
     { ...puzzle, text: `names: as written\n${text}` },

@@ -12,11 +12,15 @@ use super::meaning::whole_number;
 use super::{Member, Model, Value};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::script::{is_caseless, places_of};
+use crate::text::script::{folded, is_caseless, joined_by_and, places_of};
 use crate::text::{Name, all_lines, is_number, is_one_of, is_rule, words_of};
 
 const MOST_VARIABLES: usize = 200;
 const MOST_VALUES: usize = 128;
+/// How words begin, in the page's languages: those that head a part of the text, and those of the commonest rule in words.
+const HEADINGS: &str = "variable domain constraint rule clue domini restriccion regla pista contrainte regle indice \
+    变量 值域 约束 条件 规则";
+const DIFFERENT: &str = "differ diferent distinct distint 不同 不相同";
 
 pub(super) fn read(text: &str) -> Result<Model, PuzzleError> {
     let lines = all_lines(text)?;
@@ -28,9 +32,7 @@ pub(super) fn read(text: &str) -> Result<Model, PuzzleError> {
         }
         if line.text.strip_suffix(':').is_some_and(is_title) {
             // `Either:` and `Not:` would change what the next lines mean.
-            if words_of(line.text).any(|word| {
-                is_one_of(word.trim_end_matches(['s', 'S']), "variable domain constraint rule clue")
-            }) {
+            if has_stem(line.text, HEADINGS) {
                 continue;
             }
             return Err(line.fault(
@@ -75,13 +77,19 @@ fn said(number: usize, whole: &str) -> Option<Line<'_>> {
     let divides =
         |&at: &usize| grammar::line(format!("{}*{}", &text[..at], &text[at + 2..]).trim()).is_ok();
     let text = text[..text.find("//").filter(|at| !divides(at)).unwrap_or(text.len())]
-        .trim_end_matches([' ', '\t', ',', ';']);
+        .trim_end_matches([' ', '\t', ',', ';', '。']);
     let numbered = text.trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
     let after_number = numbered.strip_prefix(". ").or_else(|| numbered.strip_prefix(") "));
     let item =
         after_number.unwrap_or(text).trim_start_matches([' ', '\t', '•', '◦', '▪', '‣', '●', '*']);
     let indent = text.chars().count() - item.chars().count();
     (!item.is_empty() && !is_rule(whole)).then_some(Line { number, text: item, indent })
+}
+
+fn has_stem(text: &str, stems: &str) -> bool {
+    let starts =
+        |word: &str, stem: &str| word.starts_with(stem) || !stem.is_ascii() && word.contains(stem);
+    words_of(&folded(text)).any(|word| stems.split(' ').any(|stem| starts(word, stem)))
 }
 
 /// Words with no sign that a rule or a declaration has.
@@ -114,7 +122,7 @@ fn is_rule_in_words(text: &str, declared: &Declared) -> bool {
     let says_something = said.starts_with(is_caseless)
         || said.split(' ').next().is_some_and(|verb| is_one_of(verb, "is must es est"))
         || said.rsplit(' ').next().is_some_and(is_number);
-    mentions > 1 || says_something && declared.names.iter().any(starts)
+    mentions > 1 || has_stem(text, DIFFERENT) || says_something && declared.names.iter().any(starts)
 }
 
 /// Says what is wrong with a line's form.
@@ -170,6 +178,18 @@ fn declare(
     end: usize,
 ) -> Result<(), PuzzleError> {
     doubt(declared, line, items)?;
+    let last_value = items.last().and_then(|(At(at, item), _)| match item {
+        Item::Name(name) if line.text[*at..].starts_with(name) => Some((*at, *name)),
+        _ => None,
+    });
+    let is_two =
+        |name: &str| joined_by_and(name).is_some_and(|(one, other)| one.len() == other.len());
+    let mut lasts = names.last().map(|&At(at, name)| (at, name)).into_iter().chain(last_value);
+    if let Some((at, name)) = lasts.find(|(_, name)| is_two(name)) {
+        return Err(
+            line.fault(at, format!("{} may be two names. Put a comma between them", quoted(name)))
+        );
+    }
     let domain = domain(declared, line, items)?;
     if domain.is_empty() {
         let message = format!(

@@ -9,17 +9,16 @@ use super::headings;
 use super::words::{is_letter, is_wordy};
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::script::{is_caseless, share_a_word};
+use crate::text::script::{is_caseless, joined_by_and, share_a_word};
 use crate::text::{Name, distinct, is_conjunction, is_number, is_one_of};
 
 const FIRST_WORDS: &str = "New San Santa Los Las El St. Saint United North South East West \
     Northern Southern Eastern Western";
 const PROSE: &str = "is are to with borders connects connected adjacent";
 pub const SETTINGS: &str = "colours colors title note description date total";
-const MARKERS: &str = "edges vertices nodes end eof total";
+pub const MARKERS: &str = "edges vertices nodes end eof total";
 
 pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
-    rejoin_known_names(draft);
     remove_weights(draft)?;
     if !draft.trusts_names {
         headings::refuse_any(draft)?;
@@ -34,6 +33,8 @@ pub fn settle(draft: &mut Draft) -> Result<(), PuzzleError> {
             evidence.check_split(entry)?;
             if !draft.trusts_names {
                 evidence.check_conjunction(entry)?;
+                evidence.check_last_name(entry)?;
+                evidence.check_hyphen(entry)?;
             }
             evidence.check_numbers(entry)?;
             let mut new = entry.names.iter().filter(|name| seen.insert(&name.text));
@@ -70,7 +71,7 @@ fn whole_names(draft: &Draft) -> BTreeSet<String> {
 }
 
 /// A run that is a whole name elsewhere is that name.
-fn rejoin_known_names(draft: &mut Draft) {
+pub fn rejoin_known_names(draft: &mut Draft) {
     if draft.entries.iter().all(|entry| cut(entry).is_none()) {
         return;
     }
@@ -132,6 +133,12 @@ struct Evidence<'a> {
     /// Whether some line has more than spaces between its names.
     uses_marks: bool,
     uses_hyphens: bool,
+    /// Whether some list of several has no word for "and" before its last.
+    lists_without_and: bool,
+    /// Whether most lines are lists of neighbours.
+    is_mostly_lists: bool,
+    /// How often the lists have each name with such a word in it.
+    joined: HashMap<&'a str, usize>,
 }
 
 impl<'a> Evidence<'a> {
@@ -154,7 +161,17 @@ impl<'a> Evidence<'a> {
                     || entry.names[0].text.contains(' ')
             }
         };
+        let lists = || draft.entries.iter().filter(|entry| entry.declares());
+        let mut joined = HashMap::new();
+        let with_and =
+            lists().flat_map(|entry| &entry.names).filter(|it| joined_by_and(&it.text).is_some());
+        with_and.for_each(|name| *joined.entry(name.text.as_str()).or_default() += 1);
         Self {
+            lists_without_and: lists().any(
+                |it| matches!(&it.names[..], [_, _, .., last] if !joined.contains_key(&*last.text)),
+            ),
+            is_mostly_lists: 2 * lists().count() > draft.entries.len(),
+            joined,
             whole: whole_names(draft),
             runs,
             lasts,
@@ -252,6 +269,38 @@ impl<'a> Evidence<'a> {
             && !self.declared.contains_key(&*format!("{one} {word} {other}"))
         {
             refuse!("{} may mean 'and'. Put commas between the neighbours", quoted(word));
+        }
+        Ok(())
+    }
+
+    /// `Italy and Belgium` ends a list, and comes nowhere else. It is one name only if other lists do without "and".
+    fn check_last_name(&self, entry: &Entry) -> Result<(), PuzzleError> {
+        if let [_, .., Name { text, is_quoted: false }] = &entry.names[..]
+            && self.joined.get(text.as_str()) == Some(&1)
+            && let Some((one, other)) = joined_by_and(text)
+            && (self.is_vertex(one)
+                || self.is_vertex(other)
+                || !self.lists_without_and && [one, other].iter().all(|it| it.chars().count() > 1))
+        {
+            refuse!(
+                "{} may be several vertices. Put a comma between them, or put the one name in quotes",
+                quoted(text)
+            );
+        }
+        Ok(())
+    }
+
+    /// Among lists, `Timor-Leste` on a line of its own is as likely to be a vertex as an edge.
+    fn check_hyphen(&self, entry: &Entry) -> Result<(), PuzzleError> {
+        let is_new_word = |name: &Name| is_wordy(&name.text) && !self.stands_alone(&name.text);
+        if entry.form == Form::Hyphenated
+            && self.is_mostly_lists
+            && entry.names.iter().all(is_new_word)
+        {
+            refuse!(
+                "{} may be a vertex or an edge. Put a colon after a vertex, or write an edge as 'A -- B'",
+                quoted(&run(entry))
+            );
         }
         Ok(())
     }

@@ -67,12 +67,18 @@ pub fn read(text: &str) -> Result<(Graph, Vec<Setting>), PuzzleError> {
     if dot::is_dot(&lines) {
         dot::read(&lines, &mut draft)?;
     } else if !tgf::read(text, &lines, &mut draft)? && !matrix::read_lines(&lines, &mut draft)? {
-        if !(may_have_header && table::read(&lines, columns.as_ref(), &mut draft)?) {
+        if may_have_header && table::read(&lines, columns.as_ref(), &mut draft)? {
+            doubts::rejoin_known_names(&mut draft);
+        } else {
             let mut lines = title::without_titles(&lines);
             if may_have_header {
                 lines = counts::without_counts(lines, &mut draft)?;
             }
             list::read(lines, &mut draft)?;
+            doubts::rejoin_known_names(&mut draft);
+            if !trusts_names {
+                remarks::refuse_phrases(&draft)?;
+            }
             if may_have_header {
                 title::refuse_first_line(lines, &draft)?;
                 remarks::refuse_any(lines, &draft)?;

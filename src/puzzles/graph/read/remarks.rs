@@ -3,14 +3,16 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::doubts::SETTINGS;
+use super::doubts::{MARKERS, SETTINGS};
 use super::draft::{Draft, Entry, Form};
 use super::words::{is_wordy, series};
 use crate::PuzzleError;
 use crate::error::quoted;
 use crate::text::fields::split_once;
-use crate::text::script::is_caseless;
-use crate::text::{Line, Name, Reply, distinct, is_one_of, question_about};
+use crate::text::script::{heads_a_remark, is_caseless, may_be_plural};
+use crate::text::{
+    Line, Name, Reply, distinct, is_one_of, may_be_a_phrase, question_about, refuse_phrase,
+};
 
 const MOST_HEADINGS: usize = 3;
 
@@ -18,11 +20,47 @@ pub fn refuse_any(lines: &[Line], draft: &Draft) -> Result<(), PuzzleError> {
     if draft.has_code {
         return Ok(());
     }
-    let finders = [remark_among_edges, remark_among_lists, list_of_all, setting];
+    let finders = [remark_among_edges, remark_among_lists, list_of_all, setting, word_below_labels];
     match finders.into_iter().find_map(|find| find(draft)) {
         Some(entry) => Err(ask_if_vertex(lines, entry, draft)),
         None => Ok(()),
     }
+}
+
+/// `Iceland: no neighbours`, in whatever language.
+pub fn refuse_phrases(draft: &Draft) -> Result<(), PuzzleError> {
+    if draft.has_code {
+        return Ok(());
+    }
+    let is_phrase = |entry: &Entry| {
+        (entry.form == Form::HeadedSpaced || entry.form == Form::Headed && entry.names.len() == 2)
+            && may_be_a_phrase(&entry.names[1..])
+    };
+    let phrases =
+        draft.entries.iter().filter(|it| is_phrase(it)).map(|it| (it.line, &it.names[1..]));
+    let others = draft
+        .entries
+        .iter()
+        .flat_map(|it| if is_phrase(it) { &it.names[..1] } else { &it.names[..] });
+    refuse_phrase(&phrases.collect::<Vec<_>>(), others)
+}
+
+/// A word alone below labels, as `Fin` is below `A-B`.
+fn word_below_labels(draft: &Draft) -> Option<&Entry> {
+    let (last, rest) = draft.entries.split_last()?;
+    let mut names = rest.iter().flat_map(|entry| &entry.names);
+    let is_word = matches!(&last.names[..], [only] if is_wordy(&only.text) && !only.is_quoted);
+    (is_word
+        && !last.declares()
+        && !is_one_of(&last.names[0].text, MARKERS)
+        && rest.len() > 1
+        && names.all(|it| series(&it.text).is_some()))
+    .then_some(last)
+}
+
+/// Whether it looks like a word for a kind of thing, such as `Ciudades`, `Couleurs` or `顶点`.
+fn may_name_a_kind(Name { text, .. }: &Name) -> bool {
+    may_be_plural(text) || text.contains(['点', '城', '省', '区', '色'])
 }
 
 /// Among plain edges, `Start: A` and `Sommets: A, B, C` are unlikely to be a vertex and its neighbours.
@@ -103,9 +141,14 @@ fn lists_all(list: &Entry, entries: &[Entry], suspects: &[&Entry]) -> bool {
     let is_odd = match listed.iter().all(|name| series(name).is_some()) {
         true => !rest.is_empty(),
         false => {
+            let edges: usize = rest.iter().map(|entry| entry.names.len() - 1).sum();
+            let is_complete = 2 * edges >= listed.len() * (listed.len() - 1);
+            // A list of the vertices starts where the lines below it do.
+            let is_in_step = rest.first().is_some_and(|next| next.names[0] == list.names[1]);
             look(&list.names[0]) != Look::Label
                 && listed.len() > 2
-                && rest.iter().any(|entry| entry.names.len() > 1)
+                && edges > 0
+                && (may_name_a_kind(&list.names[0]) || is_in_step && !is_complete)
         }
     };
     is_odd && rest.iter().flat_map(|entry| &entry.names).all(is_listed)
@@ -167,7 +210,11 @@ fn setting(draft: &Draft) -> Option<&Entry> {
             count if is_apart(entry) => {
                 is_unlike(head)
                     || items.iter().all(|it| is_unlike(it) && look(it) != Look::Code)
-                    || count > 1 && suspects.len() < draft.entries.len() && !graph.all(is_once)
+                    || heads_a_remark(&head.text)
+                    || count > 1
+                        && may_name_a_kind(head)
+                        && suspects.len() < draft.entries.len()
+                        && !graph.all(is_once)
             }
             count => count == 1 && looks.iter().all(|it| *it <= Look::Label) && is_unlike(head),
         }

@@ -31,13 +31,14 @@ fn ends_in(text: &str) -> Vec<End> {
     let (text, mut found) = (folded(text), Vec::new());
     for (end, words) in END_WORDS {
         for word in words.split(' ') {
-            let places: Vec<usize> = match word.contains(is_caseless) || word.len() < 4 {
-                true => places_of(word, &text.replace('_', " ")).collect(),
-                false => {
-                    let all = text.match_indices(word).map(|(at, _)| at);
-                    all.filter(|&at| !text[..at].ends_with(char::is_lowercase)).collect()
-                }
-            };
+            let places: Vec<usize> =
+                match word.contains(is_caseless) || word.len() < 4 || word == "from" {
+                    true => places_of(word, &text.replace('_', " ")).collect(),
+                    false => {
+                        let all = text.match_indices(word).map(|(at, _)| at);
+                        all.filter(|&at| !text[..at].ends_with(char::is_lowercase)).collect()
+                    }
+                };
             found.extend(places.into_iter().map(|at| (at, end)));
         }
     }
@@ -124,14 +125,14 @@ impl Grid {
         self.around.iter().filter(is_title).map(|(_, line)| line.clone()).collect()
     }
 
-    /// The words that a key beside the grid gives to a symbol, as `E = entrada` and `mur: 0` do, in small letters.
+    /// The words that a key beside the grid gives to a symbol, as `E = entrada` and `mur: 0` do, [`folded`].
     pub fn meanings_of(&self, symbol: char) -> impl Iterator<Item = String> {
         let parts = self.around.iter().flat_map(|(_, line)| line.split([',', ';']));
         let sides = parts.filter_map(|part| part.split_once([':', '=']));
         sides
             .flat_map(|(one, other)| [(one, other), (other, one)])
             .filter(move |(key, _)| key.trim().chars().eq([symbol]))
-            .map(|(_, meaning)| meaning.trim().to_lowercase())
+            .map(|(_, meaning)| folded(meaning.trim()))
     }
 
     /// Whether the first numbers on this line are labelled as an end, and so are no size.
@@ -160,7 +161,10 @@ impl Grid {
         let said = told(named).filter(|_| !named.contains(&None));
         // Where E is for an entrance, S is for the way out, as in Spanish and French.
         let has_key = marks.iter().all(|&mark| self.meanings_of(mark).next().is_some());
-        let is_in_doubt = marks == ['S', 'E'] && (has_key || order.starts_with(&[1, 0]));
+        let is_in_doubt = match marks {
+            ['S', 'E'] => has_key || order.starts_with(&[1, 0]),
+            [first, _] => has_key && first != 'S',
+        };
         said.or(told(keyed)).unwrap_or(if is_in_doubt { Told::Unclear } else { Told::Nothing })
     }
 

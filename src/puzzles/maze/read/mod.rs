@@ -29,10 +29,7 @@ use symbols::Symbols;
 use super::Maze;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
-use crate::text::{Question, Reply, all_lines, is_one_of};
-
-/// In each of the page's languages.
-const WALL_WORDS: &str = "wall walls muro muros pared paredes mur murs 墙";
+use crate::text::{Question, Reply, all_lines};
 
 /// How a maze was read, for the editor to say.
 #[doc(hidden)]
@@ -114,16 +111,13 @@ pub fn read(text: &str) -> Result<(Maze, Notes), PuzzleError> {
     let symbols = Symbols::of(&grid)?;
     let clues = Clues::gather(&grid, &symbols, settings.squares(&grid)?)?;
 
-    let is_keyed_as_wall =
-        |&symbol: &char| grid.meanings_of(symbol).any(|meaning| is_one_of(&meaning, WALL_WORDS));
-    let keyed: Vec<_> = symbols.body.into_iter().filter(is_keyed_as_wall).collect();
     let walls = match settings.wall {
         Some((_, wall)) if symbols.body.contains(&wall) => vec![wall],
         Some((line, wall)) => {
             refuse!("Line {line}: The maze is not made of {}", quoted(&wall.to_string()))
         }
         None if symbols.is_wall_known => symbols.body[..1].to_vec(),
-        None if keyed.len() == 1 => keyed,
+        None if symbols.is_key_unclear => symbols.body.to_vec(),
         None => likely_walls(&grid, symbols.body, &clues),
     };
     let mut readings = Vec::new();

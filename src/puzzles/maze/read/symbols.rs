@@ -6,11 +6,20 @@ use super::alphabet::{FLOORS, WALLS, rank};
 use super::rows::Grid;
 use crate::PuzzleError;
 use crate::error::{quoted, refuse};
+use crate::text::is_one_of;
+
+/// What a key calls the wall and the floor, in each of the page's languages.
+const KEY_WORDS: [&str; 2] = [
+    "wall walls obstacle blocked muro muros pared paredes obstaculo mur murs 墙 墙壁 障碍",
+    "path open free floor empty camino libre pasillo chemin passage couloir 路 通路 空地",
+];
 
 pub struct Symbols {
     /// The wall and the floor, if `is_wall_known`. One that the grid lacks is `'\0'`.
     pub body: [char; 2],
     pub is_wall_known: bool,
+    /// Whether they are letters or digits, of which a key says something in words that are not known.
+    pub is_key_unclear: bool,
     /// The squares of at most two marks.
     pub marks: Vec<usize>,
 }
@@ -41,12 +50,28 @@ impl Symbols {
 
         let other_solid = WALLS.chars().find(|&it| Some(it) != wall && count(it) > 2);
 
-        let (body, is_wall_known) = match (&others[..], wall.zip(other_solid)) {
-            (&[one, other, ..], _) if is_rare(wall) && is_rare(floor) => {
+        let keyed = KEY_WORDS.map(|words| {
+            let mut symbols = counts.keys().copied();
+            let is_keyed =
+                |&it: &char| grid.meanings_of(it).any(|meaning| is_one_of(&meaning, words));
+            symbols.find(is_keyed).filter(|_| !symbols.any(|it| is_keyed(&it)))
+        });
+        let usual_beside = |taken: char| {
+            let fills = |&it: &char| {
+                it != taken
+                    && (count(it) > 1 || Some(it) == wall || Some(it) == floor || "01".contains(it))
+            };
+            counts.keys().copied().filter(fills).max_by_key(|&it| count(it)).unwrap_or('\0')
+        };
+
+        let (body, is_wall_known) = match (keyed, &others[..], wall.zip(other_solid)) {
+            ([Some(wall), floor], ..) => ([wall, floor.unwrap_or(usual_beside(wall))], true),
+            ([None, Some(floor)], ..) => ([usual_beside(floor), floor], true),
+            (_, &[one, other, ..], _) if is_rare(wall) && is_rare(floor) => {
                 ([one.min(other), one.max(other)], false)
             }
             // Nothing looks like a floor, so one of two that look solid must be that.
-            ([], Some((one, other))) if floor.is_none() => {
+            (_, [], Some((one, other))) if floor.is_none() => {
                 ([one.min(other), one.max(other)], one == '#' || other == '#')
             }
             _ => {
@@ -83,6 +108,9 @@ impl Symbols {
                 grid.lines[at / grid.cols]
             );
         }
-        Ok(Self { body, is_wall_known, marks })
+        let is_explained =
+            |it: &char| it.is_alphanumeric() && grid.meanings_of(*it).next().is_some();
+        let is_key_unclear = keyed == [None; 2] && body.iter().all(is_explained);
+        Ok(Self { body, is_wall_known: is_wall_known && !is_key_unclear, is_key_unclear, marks })
     }
 }

@@ -54,6 +54,7 @@ impl Chooser<'_> {
             single.retain(is_likely);
         }
         single.retain(|at| !twins.contains(at));
+        single.sort_by_key(|&at| is_measure(sheet, at));
         let mut ways: Vec<_> = single.into_iter().map(|at| vec![at]).collect();
         // With a row for each student, all that follows the student may be exams, though no two columns share one.
         let after: Vec<_> =
@@ -203,8 +204,15 @@ impl Chooser<'_> {
                     .chain(students.iter().map(|&at| vec![at]))
                     .collect(),
             };
-            return self
+            let refusal = self
                 .ask("student", once_each(ways).iter().map(|it| reply(label(it), it)).collect());
+            // Ticks look the same on their side.
+            return match refusal.question().filter(|_| exams.is_none()) {
+                Some(question) => question.clone().refusal(format!(
+                    "{refusal}. If each row is an exam, first swap the rows and columns"
+                )),
+                None => refusal,
+            };
         }
 
         let mut pairs = Vec::new();

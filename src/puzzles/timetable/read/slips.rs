@@ -7,8 +7,10 @@ use super::doubts::{DAYS, several_exams};
 use super::entry::{Entry, Heading};
 use crate::PuzzleError;
 use crate::error::{counted, quoted, refuse};
-use crate::text::script::{accent_twins, count_with_unit, is_caseless, share_a_word};
-use crate::text::{AS_WRITTEN, Line, Name, Names, Reply, is_one_of, question_about};
+use crate::text::script::{accent_twins, count_with_unit, is_caseless, joined_by, share_a_word};
+use crate::text::{
+    AS_WRITTEN, Line, Name, Names, Reply, is_one_of, may_be_a_phrase, question_about, refuse_phrase,
+};
 
 /// These are sure. Any other short word joins two names only where the rest of the text shows it.
 const JOINERS: [&str; 7] = [" and ", " y ", " et ", "和", " & ", " + ", ";"];
@@ -34,6 +36,14 @@ pub(super) fn refuse_any(
     }
     let students: Vec<_> = entries.iter().filter(|it| it.heading == Heading::Student).collect();
     if !read.is_closed {
+        let is_phrase =
+            |it: &&&Entry| !it.is_row && it.items.len() == 1 && may_be_a_phrase(&it.items);
+        let phrases: Vec<_> =
+            students.iter().filter(is_phrase).map(|it| (it.line, &it.items[..])).collect();
+        refuse_phrase(
+            &phrases,
+            students.iter().filter(|it| !is_phrase(it)).flat_map(|it| &it.items),
+        )?;
         check_joined(&students, read.exams, has_clashes)?;
         check_accents(read.exams, &students, |it, name| it.items.iter().any(|it| it.text == name))?;
     }
@@ -59,8 +69,7 @@ fn halves(name: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn sure_halves(name: &str) -> Option<(&str, &str)> {
-    let (one, other) = JOINERS.iter().find_map(|joiner| name.rsplit_once(joiner))?;
-    Some((one.trim(), other.trim())).filter(|_| !one.is_empty() && !other.is_empty())
+    joined_by(&JOINERS, name)
 }
 
 /// The last of some slots as two, if it is as long as two of the others and has no word for "and" that they have.

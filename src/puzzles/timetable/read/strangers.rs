@@ -7,12 +7,12 @@ use super::entry::{Entry, Heading};
 use super::table::may_be_a_remark;
 use crate::PuzzleError;
 use crate::text::fields::split_once;
-use crate::text::script::{count_with_unit, folded, places_of};
+use crate::text::script::{count_with_unit, folded, heads_a_remark, may_be_plural, places_of};
 use crate::text::{Line, Name, Reply};
 
 /// The page's own words for the settings, without their accents. Some are surnames too, so they only add to a doubt.
 const TRANSLATED: &str = "franjas dias aulas examenes asignaturas materias creneaux jours salles examens matieres \
-    时段 考场 考试 科目";
+    时段 考场 考试 科目 课程";
 const MOST_SETTINGS: usize = 3;
 
 /// How a student's exams stand to everybody else's.
@@ -93,7 +93,8 @@ fn stranger(entries: &[Entry]) -> Option<(&Entry, Standing)> {
             (students[at].items.len(), others.map(|(_, it)| it.items.len()).max().unwrap_or(0));
         students.len() > 2
             && most > 1
-            && (most <= slots && slots < length || at == 0 && length > most + 1)
+            && (most <= slots && slots < length
+                || at == 0 && length > most + 1 && (may_be_plural(&students[0].name) || slots == 0))
     };
 
     let is_stranger = |&(at, (entry, standing)): &(usize, (&Entry, Standing))| {
@@ -107,7 +108,9 @@ fn stranger(entries: &[Entry]) -> Option<(&Entry, Standing)> {
         let is_a_setting = match standing {
             Standing::Apart => {
                 students.len() > 1
-                    && (count_in(entry).is_some() || is_single && is_translated(&entry.name))
+                    && (count_in(entry).is_some()
+                        || is_single && is_translated(&entry.name)
+                        || heads_a_remark(&entry.name))
             }
             Standing::Covering => {
                 (at == 0 || at + 1 == students.len()) && !is_label && is_too_long(at)

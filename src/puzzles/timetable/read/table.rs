@@ -247,7 +247,7 @@ fn entry(
             let Some(is_ticked) = ticks.is_ticked(&cell) else {
                 let (exam, cell) = (quoted(exam), quoted(&cell));
                 refuse!(
-                    "Under {exam} there should be a tick such as 'x', not {cell}. If the column names exams, head it 'exam'"
+                    "Under {exam} there should be a tick such as 'x', not {cell}. If the column is no exam, take it out, or list those that are after '{EXAM_SETTING}:'"
                 );
             };
             if is_ticked {
