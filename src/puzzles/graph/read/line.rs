@@ -179,6 +179,10 @@ impl Reader<'_> {
 
     /// A vertex and a list, after a colon or a link.
     fn star(&mut self, centre: &str, list: &str, form: Option<Form>) -> Result<(), PuzzleError> {
+        // Brackets round small words, as in `(no neighbours)`, make no tuple.
+        let is_small = |words: &&str| words.chars().all(|it| it.is_lowercase() || it == ' ');
+        let aside = list.strip_prefix(BRACKETS).and_then(|rest| rest.strip_suffix([')', ']']));
+        let list = aside.filter(|it| form.is_none() && is_small(it)).unwrap_or(list);
         if (list.starts_with(BRACKETS) || list.starts_with("set(")) && !Name::means_nothing(list) {
             return data::star(Name::read(centre)?, &self.value(list)?, self.draft);
         }
