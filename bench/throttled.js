@@ -149,8 +149,9 @@ export async function throttledTasks(browser, site, names = /./) {
       if (notice && !isRefused) throw new Error(`The page refuses ${name}: ${notice}`);
     }
     const empty = await tabAt(browser, blank, 'html');
-    // Chromium itself takes a while over so long an address.
-    const alone = isRefused ? await empty.time((page) => page.goto(`${blank}#${link}`)) : '';
+    // Chromium itself takes a while over a long address. A query makes it load the empty page again.
+    const alone = await empty.time((page) => page.goto(`${blank}${isRefused ? '' : '?again'}#${link}`));
+    await empty.page.goto(blank);
     const load = isRefused ? '' : await empty.time(open);
     await empty.page.close();
 

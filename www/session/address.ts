@@ -69,13 +69,17 @@ export async function followAddress(
     const meant = writeLink(session.catalogue, session.link.peek());
     if (meant !== written) store(STORAGE_KEY, { version: 1, shown: location.hash, meant }, 'sessionStorage');
   });
+  let wasMoving = false;
   effect(() => {
     void session.link.value;
     const wait = session.moving.value ? WRITE_EVERY : allowedFrom - performance.now();
     if (wait > 0) timer ??= window.setTimeout(write, wait);
     else {
       clearTimeout(timer);
-      write();
+      // A write lays the page out, which is too much for the task that draws a search as it stops.
+      if (wasMoving) timer = window.setTimeout(write);
+      else write();
     }
+    wasMoving = session.moving.value;
   });
 }

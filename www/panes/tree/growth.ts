@@ -8,11 +8,13 @@ import { movesIn, type Tally } from '../../engine/run.js';
 import type { View } from '../../problem-kit/view.js';
 import type { Span } from '../../session/overview.js';
 import type { Watch } from '../../session/runs.js';
+import { changeThenBreathe } from '../../ui/breath.js';
 import { type Growth, grow } from './grow.js';
 
 const MOST_IN_A_WHOLE = 3000;
 /** In moves: every step but the rejects. */
 const PAGE = 48;
+const MANY_STEPS = 2000;
 
 export function isDrawnWhole({ player }: Watch): boolean {
   return (player.explorer.frontier.value?.placements ?? 0) <= MOST_IN_A_WHOLE;
@@ -39,10 +41,11 @@ export function useGrowth(
     async function fetchIt(): Promise<void> {
       const from = span?.from ?? (await run.find('moves', first)) ?? 0;
       const to = known ?? span?.to ?? (await run.find('moves', last)) ?? from;
-      const growth = grow(
-        ...(await Promise.all([run.moment(from), run.stretch(from, to, withRejects), run.moment(to)])),
+      const parts = await Promise.all([run.moment(from), run.stretch(from, to, withRejects), run.moment(to)]);
+      if (!isWanted) return;
+      changeThenBreathe(parts[1].length > MANY_STEPS, () =>
+        setFound({ view: watch.view, growth: grow(...parts) }),
       );
-      if (isWanted) setFound({ view: watch.view, growth });
     }
     void fetchIt();
     return () => {

@@ -76,12 +76,12 @@ export function layOut(
   figure: Figure,
   { board, turned = [] }: { board?: number; turned?: number[] } = {},
 ): Layout {
-  const top = hierarchyOf(figure.root, (twig) =>
+  const nodes = hierarchyOf(figure.root, (twig) =>
     figure.childrenOf(twig).filter(({ kind }) => !(board && kind === 'untried')),
   );
   const isTurned = (twig: Twig): boolean => isNode(twig) && turned.includes(twig.depth);
   const sized = new Map<Twig, Placed>();
-  for (const { data: twig } of top.descendants()) {
+  for (const { data: twig } of nodes) {
     const text = figure.textOf(twig);
     const length = board && hasBoard(twig) ? board : lengthOf(twig, withReturn(text, twig));
     sized.set(twig, { twig, text, length, width: isTurned(twig) ? TURNED.width : length, x: 0 });
@@ -94,9 +94,8 @@ export function layOut(
         (sizeOf(one.data).width + sizeOf(other.data).width) / 2 +
         (isTurned(one.data) ? TURNED.gap : NODE.gap) * (one.parent === other.parent ? 1 : 2),
     );
-  const placed = tidy(top)
-    .descendants()
-    .map(({ x, data }) => Object.assign(sizeOf(data), { x }));
+  tidy(nodes[0]);
+  const placed = nodes.map(({ x = 0, data }) => Object.assign(sizeOf(data), { x }));
   const left = Math.min(...placed.map(({ x, width }) => x - width / 2));
   for (const one of placed) one.x -= left;
   return {
@@ -109,11 +108,12 @@ export function layOut(
   };
 }
 
-/** As d3's own, but without the nodes' heights, which take it time in the square of the depth. */
-export function hierarchyOf(root: Twig, childrenOf: (twig: Twig) => Twig[]): HierarchyNode<Twig> {
-  const alone = (twig: Twig): HierarchyNode<Twig> => hierarchy(twig, () => undefined);
-  const top = alone(root);
-  const nodes = [top];
+type Node = HierarchyNode<Twig>;
+
+/** d3's nodes, level by level. They lack their heights, which take it time in the square of the depth. */
+function hierarchyOf(root: Twig, childrenOf: (twig: Twig) => Twig[]): [Node, ...Node[]] {
+  const alone = (twig: Twig): Node => hierarchy(twig, () => undefined);
+  const nodes: [Node, ...Node[]] = [alone(root)];
   for (const parent of nodes) {
     const children = childrenOf(parent.data).map((twig) =>
       Object.assign(alone(twig), { parent, depth: parent.depth + 1 }),
@@ -121,7 +121,7 @@ export function hierarchyOf(root: Twig, childrenOf: (twig: Twig) => Twig[]): Hie
     if (children.length > 0) parent.children = children;
     for (const child of children) nodes.push(child);
   }
-  return top;
+  return nodes;
 }
 
 function lengthOf(twig: Twig, text: string): number {

@@ -4,7 +4,6 @@ import { plural, t } from '@lingui/core/macro';
 import type { Strategy } from '../../api/index.js';
 import { callName, spelledOut, type View } from '../../problem-kit/view.js';
 import { capitalised, short } from '../../ui/words.js';
-import { hierarchyOf } from './layout.js';
 import { labelOf } from './nodes.js';
 import { shortener } from './shorten.js';
 import { type Figure, isNode, type Twig } from './twig.js';
@@ -25,9 +24,8 @@ export function figureOf(root: Twig, view: View, { showsRejects, room, strategy 
     const hidden = showsRejects && children.some(({ kind }) => kind === 'reject') ? 'dead-end' : 'reject';
     return children.filter(({ kind }) => kind !== hidden);
   }
-  const twigs = hierarchyOf(root, childrenOf)
-    .descendants()
-    .map(({ data }) => data);
+  const twigs = [root];
+  for (const parent of twigs) for (const child of childrenOf(parent)) twigs.push(child);
   const names = namesByLevel(twigs, view);
   const partials = partialsOf(root, view, strategy);
   const parts = new Map(
