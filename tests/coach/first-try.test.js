@@ -313,7 +313,11 @@ subsets2(0, [])
 
 test('a function whose name is loose is right for any exercise of its shape that it passes', async () => {
   const sums = example('subsetSums').replaceAll('subsetSums', 'subSet');
-  assertFinding(await javaScript(sums), 'traced', 'Right for “Subset sum: all sums”');
+  assertFinding(
+    await javaScript(sums),
+    'traced',
+    /Right for “Subset sum: all sums”.*not right for “Subsets”.*choose the exercise/s,
+  );
 });
 
 test('a name that several exercises share is played on the one whose input the function takes', async () => {

@@ -426,3 +426,24 @@ test('a wrong function whose helper alone has an exercise’s name is told how t
   assertFinding(await run(source), 'traced', 'only a helper has such a name');
   assertFinding(await run(source, { problem: 'subsets' }), 'wrong-result');
 });
+
+test('an object that is named as a text may be is not taken for the input', async () => {
+  const source = `class Solution:
+    def power_set(self, things):
+        return [it + things[:n] for it in self.power_set(things[1:]) for n in (0, 1)] if things else [[]]
+s = Solution()
+print(s.power_set([1, 2, 3]))
+`;
+  assertFinding(await run(source), 'correct');
+});
+
+test('a slip in another class’s method of the same name is not put down to a second call', async () => {
+  const method = (counts) => `    def subsets(self, nums):
+        return [it + nums[:n] for it in self.subsets(nums[1:]) for n in ${counts}] if nums else [[]]`;
+  const source = `class Solution:\n${method('(0, 1)')}\nclass Other:\n${method('(0, 2)')}
+print(Solution().subsets([1, 2, 3]), Other().subsets([1, 2, 3]))
+`;
+  const result = await run(source);
+  assertFinding(result, 'wrong-result');
+  assert.doesNotMatch(result.words, /first call/);
+});

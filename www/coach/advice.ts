@@ -22,7 +22,7 @@ export function someOf(names: string[]): string {
 const ERRORS: [RegExp, string][] = [
   [
     /indices must be integers.*float/,
-    'In Python, / gives a float even when it divides exactly. Use // to work out an index.',
+    'In Python 3, / gives a float even when it divides exactly. Use // to work out an index.',
   ],
   [
     /^(Syntax|Indentation|Tab)Error(?!.*declare)/,

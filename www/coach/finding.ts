@@ -108,7 +108,10 @@ function adviceOnRun(diagnosis: Diagnosis): Advice {
       return {
         title,
         happened: lead,
-        usually: diagnosis.unjudged === 'other-input' ? advice.usually : undefined,
+        usually:
+          diagnosis.unjudged === 'other-input'
+            ? advice.usually
+            : `It is not right for “${diagnosis.exercise?.name}”, which its name may mean. For a verdict, press ⋯ and choose the exercise that you mean.`,
       };
     return { ...advice, title: `${title}, but not for “${diagnosis.exercise?.name}”` };
   }

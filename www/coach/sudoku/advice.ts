@@ -103,7 +103,7 @@ function mistakeAdvice(result: Result, mistake: MistakeRecord, view: Places): Ad
         title: 'It gave up on the right digit',
         happened:
           mistake.subject === undefined
-            ? `Every digit on the board was right, yet line ${line} took back the one in ${cells(evidence)} with nothing tried after it.`
+            ? `Every digit on the board was right, yet line ${line} took back the one in ${cells(evidence)} without going on to another cell.`
             : `Every digit on the board was right, and the solution has ${digit} in ${cell}. The search gave up on that cell without trying ${digit}.`,
       };
     case 'stopped-early':

@@ -15,9 +15,25 @@ import { caseJob, casesFor, promisedFor } from './hearing.js';
 /** An exercise that asks for more comes first. */
 export const RICHNESS: Exercise['answer'][] = ['all', 'any', 'value', 'number', 'truth'];
 
-/** An exchange has only its function's name, so functions of one name are told apart by their parameters. */
+/** Whether the program that is run names a method's class. */
+function isClassUsed({ owner }: Routine, { call, outline }: TracePlan): boolean {
+  const users = [
+    ...outline.statements.filter(({ isDefinition }) => !isDefinition),
+    ...outline.routines.filter((it) => it.owner?.name !== owner?.name),
+  ];
+  const code = call ?? users.map(({ from, to }) => outline.code.slice(from, to)).join(' ');
+  return owner !== undefined && code.split(/[^\w$]/).includes(owner.name);
+}
+
+/**
+ * An exchange has only its function's name, so functions of one name are told apart by their parameters.
+ * If another class that is used has just the same method, no exchange is known to be this one's.
+ */
 export function exchangesOf({ tape, plan }: TraceResult, { routine }: Match): Exchange[] {
   const namesakes = plan.outline.routines.filter(({ name }) => name === routine.name);
+  const isTwin = (it: Routine): boolean =>
+    it.owner?.name !== routine.owner?.name && isSame(it.parameters, routine.parameters);
+  if (namesakes.some((it) => isTwin(it) && isClassUsed(it, plan))) return [];
   const fits = (it: Exchange, { parameters }: Routine): boolean =>
     Object.keys(it.arguments).every((name) => parameters.includes(name));
   return tape.notes.exchanges.filter(

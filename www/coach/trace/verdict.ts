@@ -67,8 +67,12 @@ function isLeftUnproven(verdict: Diagnosis, passed: Diagnosis, { outline, matche
   if (!routine || !passed.routine || hasPassedCases(verdict)) return false;
   const isAskedFor = (one: Routine): boolean =>
     matches.some((it) => it.routine === one && it.evidence === 'certain');
-  if (withHelpers(passed.routine, outline).includes(routine)) return false;
-  if (withHelpers(routine, outline).includes(passed.routine)) return isSuspect && !isAskedFor(passed.routine);
+  // Calls are known by name, so a method that calls itself seems to lead to its namesake in another class.
+  const isTwin = routine.name === passed.routine.name && routine.owner?.name !== passed.routine.owner?.name;
+  const leadsTo = (one: Routine, other: Routine): boolean =>
+    !isTwin && withHelpers(one, outline).includes(other);
+  if (leadsTo(passed.routine, routine)) return false;
+  if (leadsTo(routine, passed.routine)) return isSuspect && !isAskedFor(passed.routine);
   const isInDoubt = isSuspect || exercise === passed.exercise || unjudged === 'other-input';
   return (searches(routine, outline) || isAskedFor(routine)) && isInDoubt;
 }

@@ -53,6 +53,11 @@ def fields_of(thing: object) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if is_data(name, value)}
 
 
+def is_blank(thing: object) -> bool:
+    is_own = type(thing).__module__ in OWN_MODULES and not isinstance(thing, (int, float, str, *CONTAINERS))
+    return is_own and not fields_of(thing)
+
+
 def is_data(name: str, value: object) -> bool:
     is_plain = value is None or isinstance(value, (int, float, str, *CONTAINERS))
     return not name.endswith("__") and (is_plain or type(value).__module__ in (*OWN_MODULES, "numpy"))

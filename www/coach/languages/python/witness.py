@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tape import Tape
-from values import as_json, fields_of, is_data, json_object
+from values import as_json, fields_of, is_blank, is_data, json_object
 
 
 @dataclass
@@ -17,7 +17,8 @@ class Exchange:
 
 
 def noted(variables: dict[str, object]) -> str:
-    return json_object({name: as_json(value) for name, value in variables.items()})
+    # An object with no fields would be noted by its class's name, and might be taken for a text.
+    return json_object({name: "{}" if is_blank(value) else as_json(value) for name, value in variables.items()})
 
 
 class Witness:
