@@ -316,7 +316,7 @@ test('a function whose name is loose is right for any exercise of its shape that
   assertFinding(
     await javaScript(sums),
     'traced',
-    /Right for “Subset sum: all sums”.*not right for “Subsets”.*choose the exercise/s,
+    /Right for “Subset sum: all sums”.*not right for “Subsets”/s,
   );
 });
 

@@ -111,7 +111,7 @@ function adviceOnRun(diagnosis: Diagnosis): Advice {
         usually:
           diagnosis.unjudged === 'other-input'
             ? advice.usually
-            : `It is not right for “${diagnosis.exercise?.name}”, which its name may mean. For a verdict, press ⋯ and choose the exercise that you mean.`,
+            : `It is not right for “${diagnosis.exercise?.name}”, which its name may mean.`,
       };
     return { ...advice, title: `${title}, but not for “${diagnosis.exercise?.name}”` };
   }

@@ -118,7 +118,7 @@ function wayToVerdict({ exercise, unjudged, assumed, routine, untested = [] }: D
     case 'other-input':
       return `Its own input is one for ${name}, which it gets wrong. For a verdict, press ⋯ and choose the exercise that you mean.`;
     case 'other-search':
-      return `${routine?.name} passes every case of ${name}, but the program also runs ${someOf(untested)}, which Turnback could not judge. For a verdict on one function, type a call of it under Call.`;
+      return `${routine?.name} passes every case of ${name}, but the program also runs ${someOf(untested)}, which is not judged. For a verdict, type one call under Call.`;
     case 'unnamed':
       return `It is not right for ${name}, but it may be meant for something else, since only a helper has such a name. For a verdict, press ⋯ and choose its exercise.`;
     case 'unreadable':
