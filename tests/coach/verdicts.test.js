@@ -447,3 +447,30 @@ print(Solution().subsets([1, 2, 3]), Other().subsets([1, 2, 3]))
   assertFinding(result, 'wrong-result');
   assert.doesNotMatch(result.words, /first call/);
 });
+
+test('a program that lists every solution and then denies them has no verdict', async () => {
+  const orders = (atEnd, script) => `def permutations(items, so_far):
+    if not items:
+        print(so_far)
+        return ${atEnd}
+    for at in range(len(items)):
+        permutations(items[:at] + items[at + 1:], so_far + [items[at]])
+    return False
+permutations([1, 2, 3], [])
+${script}`;
+  assertFinding(await run(orders('True', '')), 'traced', 'but then returns false');
+  assertFinding(await run(orders('False', 'print("Total ways =", 0)')), 'traced', 'prints “Total ways = 0”');
+  for (const script of ['', 'print("Number of permutations:", 6)', 'print("Total calls:", 16)'])
+    assertFinding(await run(orders('False', script)), 'correct');
+});
+
+test('a count of printed subsets says that it leaves out the empty one', async () => {
+  const source = `def subsets(text, so_far=""):
+    if len(text) == 1:
+        return print(so_far)
+    subsets(text[1:], so_far)
+    subsets(text[1:], so_far + text[0])
+subsets("abc")
+`;
+  assertFinding(await run(source), 'wrong-result', 'besides the empty one');
+});

@@ -37,6 +37,8 @@ export interface Diagnosis {
   unjudged?: Unjudged | undefined;
   /** An edge that is all that it gets wrong. */
   assumed?: Edge | undefined;
+  /** How it has denied the solutions that it lists. */
+  denial?: Denial | undefined;
   /** Whether Expected differs from the exercise's answer, or is of no use to a Sudoku. */
   ignoresExpected?: boolean | undefined;
   /** If it has got something wrong: what an edit must get right. */
@@ -58,6 +60,7 @@ export interface Slip {
 
 export type Unjudged =
   | 'assumes'
+  | 'denies'
   | 'other-shape'
   | 'other-input'
   | 'other-search'
@@ -65,6 +68,8 @@ export type Unjudged =
   | 'unreadable'
   | 'guessed-call'
   | 'fixed-input';
+
+export type Denial = { type: 'returns-no' } | { type: 'total'; line: string };
 
 /** One run, and what was made of it. */
 export type Result = SudokuResult | TraceResult | Unsupported;

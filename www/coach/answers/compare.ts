@@ -7,7 +7,7 @@ import { isAtom, isSame, type Value } from './value.js';
 export type Flaw =
   | { type: 'invalid'; solution: Value; index: number }
   | { type: 'repeated'; solution: Value; first: Value; index: number }
-  | { type: 'missing'; solution: Value; found: number; wanted: number }
+  | { type: 'missing'; solution: Value; found: number; wanted: number; omitsEmpty?: boolean }
   /** It has a number or a yes or no, and that is wrong. Or it has something of quite another shape. */
   | { type: 'differs'; given: Value; wanted: Value }
   /** It says that there is no solution, or has no answer at all. */
@@ -113,7 +113,9 @@ export function compareAll(
     return { valid: 0, flaw: { type: 'differs', given, wanted } };
   }
   const isRunTogether = given.length > 0 && given.every((it) => isAtom(it) && !SEPARATORS.test(String(it)));
-  return compareLists(given, wanted, keyMaker(exercise, question.input, isRunTogether));
+  const { flaw, ...rest } = compareLists(given, wanted, keyMaker(exercise, question.input, isRunTogether));
+  const omitsEmpty = wanted.length < (question.answer as Value[]).length;
+  return { ...rest, flaw: flaw?.type === 'missing' && omitsEmpty ? { ...flaw, omitsEmpty } : flaw };
 }
 
 /** The ways of saying that there is no solution. */

@@ -106,13 +106,17 @@ function adviceOnGrade(result: TraceResult, diagnosis: Diagnosis): Advice {
 }
 
 /** Why there is no verdict, and in a line how to get one. */
-function wayToVerdict({ exercise, unjudged, assumed, routine, untested = [] }: Diagnosis): string {
+function wayToVerdict({ exercise, unjudged, assumed, denial, routine, untested = [] }: Diagnosis): string {
   const name = `“${exercise?.name}”`;
   switch (unjudged) {
     case undefined:
       return 'For a verdict, type its answer under Expected, or press ⋯ and choose its exercise.';
     case 'assumes':
       return `It passes every case of ${name}, but takes for granted that ${assumed?.promise}, which only some books promise. For a verdict, make it right for ${assumed?.why} too.`;
+    case 'denies':
+      return denial?.type === 'total'
+        ? `It lists every solution of ${name}, but then prints “${brief(denial.line)}”. For a verdict, make that the number of solutions.`
+        : `It lists every solution of ${name}, but then returns false, as if there were none. For a verdict, use what its calls return, or return nothing.`;
     case 'other-shape':
       return `It does not seem to take or give what ${name} does. For a verdict, type its answer under Expected.`;
     case 'other-input':
@@ -170,10 +174,12 @@ function flawIn(
       const [now, first] = [written(flaw.solution), written(flaw.first)];
       return `${answer} has ${now}${now === first ? ' twice' : `, which is ${first} again`}.`;
     }
-    case 'missing':
+    case 'missing': {
+      const besides = flaw.omitsEmpty ? ' besides the empty one' : '';
       return flaw.wanted === 1
-        ? `${answer} lacks the one solution, ${written(flaw.solution)}${key}.`
-        : `${answer} has ${number(flaw.found)} of the ${number(flaw.wanted)} solutions, and lacks ${written(flaw.solution)}${key}.`;
+        ? `${answer} lacks the one solution${besides}, ${written(flaw.solution)}${key}.`
+        : `${answer} has ${number(flaw.found)} of the ${number(flaw.wanted)} solutions${besides}, and lacks ${written(flaw.solution)}${key}.`;
+    }
     case 'differs':
       return `${answer} is ${written(flaw.given)}, and should be ${written(flaw.wanted)}.`;
     case 'none':

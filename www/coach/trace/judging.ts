@@ -11,6 +11,7 @@ import { isInterrupted, isUnparsed } from '../run/endings.js';
 import type { Exchange } from '../run/protocol.js';
 import { caseBudget, type Tools } from '../tools.js';
 import { bindingsIn, exchangesOf, likeliest, neighboursOf, RICHNESS } from './choice.js';
+import { denialIn } from './denial.js';
 import { runTrace } from './examine.js';
 import { edgeFailed, type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
 import { control, gradeOf, markOwn, type Own } from './own.js';
@@ -97,6 +98,13 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
         shown: unsupported(own.plan, { type: 'arguments', call: own.plan.call ?? '' }, own.report),
       };
     const verdict = await afterPassing(tools, played, hearing, reader);
+    const { shown } = verdict;
+    const denial =
+      hasPassedCases(verdict) &&
+      shown.type === 'trace' &&
+      (shown.grade?.type ?? 'right') === 'right' &&
+      denialIn(hearing, shown);
+    if (denial) return { ...verdict, shown: played, cases: undefined, unjudged: 'denies', denial };
     // Nothing says whether the learner's own book promises what it relies on.
     const assumed = hasPassedCases(verdict) && (await edgeFailed(tools, own.plan, hearing));
     return assumed ? { ...verdict, cases: undefined, unjudged: 'assumes', assumed } : verdict;

@@ -1,0 +1,30 @@
+// A program that lists every solution may go on to deny it, by what it returns or by the total that it prints.
+
+import type { Denial, TraceResult } from '../diagnosis.js';
+import { exchangesOf } from './choice.js';
+import type { Hearing } from './hearing.js';
+
+const TOTAL = /^([^\d:=]*\b(?:total|count|number)\b[^\d:=]*)[:=] *(\d+)$/i;
+
+export function denialIn({ binding, heard }: Hearing, own: TraceResult): Denial | undefined {
+  const { exercise, routine } = binding;
+  if (exercise.answer !== 'all') return undefined;
+  // One that never returns true has no use for its result, but to go on searching.
+  const saysNo = heard.some(({ shown, comparison }) => shown?.returned === false && comparison?.valid);
+  if (saysNo && /\breturn +true\b/i.test(routine.body)) return { type: 'returns-no' };
+
+  const { printed } = own.tape.notes;
+  const line =
+    printed
+      .slice(exchangesOf(own, binding)[0]?.printedAfter ?? Infinity)
+      .trim()
+      .split('\n')
+      .at(-1) ?? '';
+  const [, label = '', total] = TOTAL.exec(line) ?? [];
+  // A total may as well be one of calls.
+  const things = ['solutions', 'ways', ...(exercise.name.toLowerCase().match(/[a-z]{3,}s\b/g) ?? [])];
+  const counts = things.some((it) => label.toLowerCase().includes(it));
+  const { grade } = own;
+  const found = grade?.type === 'right' && !grade.isOneOfSeveral ? grade.solutions : undefined;
+  return counts && found !== undefined && Number(total) !== found ? { type: 'total', line } : undefined;
+}
