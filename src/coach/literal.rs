@@ -80,6 +80,16 @@ impl<'a> Literal<'a> {
         (width > 0 && rows.iter().all(|row| row.len() == width)).then_some(rows)
     }
 
+    /// What a list or a map holds at each place, but for the places that are as good as unset.
+    pub fn marks(self) -> Option<Vec<(String, &'a str)>> {
+        const UNSET: [&str; 6] = ["false", "False", "0", "undefined", "null", "None"];
+        let placed = self.items()?.into_iter().enumerate().map(|(at, item)| match item.entry() {
+            Some((key, value)) if self.is_unordered() => (key.0.into(), value.0),
+            _ => (at.to_string(), item.0),
+        });
+        Some(placed.filter(|(_, value)| !UNSET.contains(value)).collect())
+    }
+
     /// Its letters, digits and signs alone. Rows of characters and the strings made of them are alike in this.
     pub fn essence(self) -> String {
         self.0.chars().filter(|letter| !"[]{},'\" ".contains(*letter)).collect()

@@ -474,3 +474,76 @@ subsets("abc")
 `;
   assertFinding(await run(source), 'wrong-result', 'besides the empty one');
 });
+
+test('a function is not held to an exercise if its parameter is named for another', async () => {
+  const source = (limit) => `def combinations(arr, ${limit}):
+    if not arr:
+        return [[]] if ${limit} == 1 else []
+    return combinations(arr[1:], ${limit}) + [arr[:1] + it for it in combinations(arr[1:], ${limit} / arr[0])]
+`;
+  assertFinding(await run(source('target')), 'traced');
+  assertFinding(await run(source('k')), 'wrong-result');
+});
+
+test('data from a module that is missing is no fault of the search', async () => {
+  const letters = (use) => `import { KEYS, keypad } from './keys.js';
+function letterCombinations(digits) {
+  if (!digits) return [''];
+  const words = [];
+  for (const letter of ${use}) for (const rest of letterCombinations(digits.slice(1))) words.push(letter + rest);
+  return words;
+}`;
+  const queens = `from marks import FREE
+def total_n_queens(n, columns=()):
+    if len(columns) == n:
+        return 1
+    clashes = lambda c: sum(abs(c - it) in (0, len(columns) - r) for r, it in enumerate(columns))
+    return sum(total_n_queens(n, (*columns, c)) for c in range(n) if clashes(c) == FREE)
+`;
+  for (const source of [
+    letters('keypad[digits[0]]').replace('KEYS, ', ''),
+    letters('digits === KEYS ? "a" : ""'),
+  ])
+    assertFinding(await examine(source, 'JavaScript'), 'unsupported', 'keys.js');
+  assertFinding(await run(queens), 'unsupported', 'marks');
+});
+
+test('a search for all routes that leaves its mark on the goal does not pass as a search for one', async () => {
+  const source = `def rat_in_maze(maze):
+    n = len(maze)
+    route = [[0] * n for _ in maze]
+    def walk(r, c):
+        if not (0 <= r < n and 0 <= c < n) or maze[r][c] == 0 or route[r][c]:
+            return
+        route[r][c] = 1
+        if r == c == n - 1:
+            for row in route:
+                print(*row)
+            return
+        for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
+            walk(r + down, c + right)
+        route[r][c] = 0
+    walk(0, 0)
+`;
+  assertFinding(await run(source), 'traced', 'searches on as if for all');
+  assertFinding(await run(source, { problem: 'mazeRoute' }), 'correct');
+  assertFinding(await run(source, { problem: 'mazeRoutes' }), 'missing-undo');
+});
+
+test('a mark that was unset and is now false has been undone', async () => {
+  const source = `function totalNQueens(n) {
+  const columns = [];
+  function place(row) {
+    let count = row === n ? 1 : 0;
+    for (let column = n - 1; column >= 0; column--) {
+      if (columns[column]) continue;
+      columns[column] = true;
+      count += place(row + 1);
+      columns[column] = false;
+    }
+    return count;
+  }
+  return place(0);
+}`;
+  assertFinding(await examine(source, 'JavaScript'), 'wrong-result');
+});

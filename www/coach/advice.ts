@@ -194,7 +194,7 @@ export function obstacleAdvice({ obstacle, report, plan }: Unsupported): Advice 
     case 'no-call':
       return advice(
         'What should it call?',
-        'Nothing in your code starts a search.',
+        'As it stands, your code starts no search.',
         obstacle.call
           ? `Type a call under Call, with values of your own: ${obstacle.call}.`
           : 'Write a function that calls itself, and type a call to it under Call.',

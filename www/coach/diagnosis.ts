@@ -37,7 +37,7 @@ export interface Diagnosis {
   unjudged?: Unjudged | undefined;
   /** An edge that is all that it gets wrong. */
   assumed?: Edge | undefined;
-  /** How it has denied the solutions that it lists. */
+  /** What it does that is at odds with the cases that it has passed. */
   denial?: Denial | undefined;
   /** Whether Expected differs from the exercise's answer, or is of no use to a Sudoku. */
   ignoresExpected?: boolean | undefined;
@@ -69,7 +69,7 @@ export type Unjudged =
   | 'guessed-call'
   | 'fixed-input';
 
-export type Denial = { type: 'returns-no' } | { type: 'total'; line: string };
+export type Denial = { type: 'returns-no' | 'goes-on' } | { type: 'total'; line: string };
 
 /** One run, and what was made of it. */
 export type Result = SudokuResult | TraceResult | Unsupported;

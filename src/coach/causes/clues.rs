@@ -57,7 +57,16 @@ pub(super) fn leak(trace: &Trace, symptoms: &Symptoms) -> Option<Leak> {
             let is_own = trace.step(made).is_some_and(|made| made.call == step.call);
             let change = variable.version_at(made)?;
             let is_undo = matches!(variable.versions[change].made, Made::Undone | Made::Seen);
-            (is_own && !is_undo).then_some(Leak { variable: index, made, end })
+            // A mark that was unset is as good as restored once it is false.
+            let is_cleared = || {
+                let [before, after] =
+                    [start, end].map(|step| variable.value_at(step).unwrap_or_default());
+                let marks = Literal(&before).marks();
+                variable.version_at(end) != Some(change)
+                    && marks.is_some()
+                    && marks == Literal(&after).marks()
+            };
+            (is_own && !is_undo && !is_cleared()).then_some(Leak { variable: index, made, end })
         })
     })
 }

@@ -114,6 +114,8 @@ function wayToVerdict({ exercise, unjudged, assumed, denial, routine, untested =
     case 'assumes':
       return `It passes every case of ${name}, but takes for granted that ${assumed?.promise}, which only some books promise. For a verdict, make it right for ${assumed?.why} too.`;
     case 'denies':
+      if (denial?.type === 'goes-on')
+        return 'It gives one solution, but searches on as if for all of them. For a verdict, press ⋯ and choose the exercise that you mean.';
       return denial?.type === 'total'
         ? `It lists every solution of ${name}, but then prints “${brief(denial.line)}”. For a verdict, make that the number of solutions.`
         : `It lists every solution of ${name}, but then returns false, as if there were none. For a verdict, use what its calls return, or return nothing.`;

@@ -5,7 +5,7 @@ import { isSame } from '../answers/value.js';
 import type { TraceResult } from '../diagnosis.js';
 import { type Binding, bindingsOf, inEveryForm, isWithin, sortOf } from '../exercise/bind.js';
 import type { Exercise } from '../exercise/exercise.js';
-import { type Match, matchesIn } from '../exercise/match.js';
+import { type Match, matchesIn, stemOf } from '../exercise/match.js';
 import { isCompiled } from '../program/language.js';
 import type { Routine } from '../program/outline.js';
 import { guessOf, type TracePlan } from '../program/plan.js';
@@ -95,6 +95,19 @@ export function bindingsIn(plan: TracePlan, own?: TraceResult): Binding[] {
     if (bindings.length > 0) return bindings.flatMap(inEveryForm);
   }
   return [];
+}
+
+/** Whether a parameter has the name of another exercise's input, as `target` has in `combinations(items, target)`. */
+export function hasForeignParameter(binding: Binding, plan: TracePlan): boolean {
+  const isNamedIn = ({ inputs }: Exercise, name: string): boolean =>
+    inputs.some(({ names }) => names.some((it) => stemOf(it) === stemOf(name)));
+  const alike = neighboursOf({ ...binding, isText: false }, plan, true);
+  return binding.routine.parameters.some(
+    (name) =>
+      !binding.extras.includes(name) &&
+      !isNamedIn(binding.exercise, name) &&
+      alike.some(({ exercise }) => isNamedIn(exercise, name)),
+  );
 }
 
 /** `isWide` takes in every exercise of the same shape, for a function that may only be badly named. */

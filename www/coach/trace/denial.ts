@@ -1,13 +1,30 @@
-// A program that lists every solution may go on to deny it, by what it returns or by the total that it prints.
+// A program that passes every case may still show that it was meant to do something else.
 
 import type { Denial, TraceResult } from '../diagnosis.js';
+import type { Binding } from '../exercise/bind.js';
+import { recurses, withHelpers } from '../program/outline.js';
+import type { TracePlan } from '../program/plan.js';
 import { exchangesOf } from './choice.js';
 import type { Hearing } from './hearing.js';
 
 const TOTAL = /^([^\d:=]*\b(?:total|count|number)\b[^\d:=]*)[:=] *(\d+)$/i;
 
+const STOPS = /\breturn +[^\s;}]|\b(exit|quit|throw|raise|yield|break)\b|[\w)] *= *true\b/i;
+
+/** With no way to stop, a search may find only one solution because it leaves a mark on that. */
+function mayWantAll({ routine, evidence }: Binding, { matches, outline }: TracePlan): boolean {
+  const searches = withHelpers(routine, outline).filter((it) => recurses(it, outline));
+  return (
+    evidence !== 'certain' &&
+    matches.some((it) => it.routine === routine && it.exercise.answer === 'all') &&
+    searches.length > 0 &&
+    !searches.some(({ body }) => STOPS.test(body))
+  );
+}
+
 export function denialIn({ binding, heard }: Hearing, own: TraceResult): Denial | undefined {
   const { exercise, routine } = binding;
+  if (exercise.answer === 'any' && mayWantAll(binding, own.plan)) return { type: 'goes-on' };
   if (exercise.answer !== 'all') return undefined;
   // One that never returns true has no use for its result, but to go on searching.
   const saysNo = heard.some(({ shown, comparison }) => shown?.returned === false && comparison?.valid);

@@ -10,7 +10,7 @@ import { guessOf } from '../program/plan.js';
 import { isInterrupted, isUnparsed } from '../run/endings.js';
 import type { Exchange } from '../run/protocol.js';
 import { caseBudget, type Tools } from '../tools.js';
-import { bindingsIn, exchangesOf, likeliest, neighboursOf, RICHNESS } from './choice.js';
+import { bindingsIn, exchangesOf, hasForeignParameter, likeliest, neighboursOf, RICHNESS } from './choice.js';
 import { denialIn } from './denial.js';
 import { runTrace } from './examine.js';
 import { edgeFailed, type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
@@ -109,6 +109,9 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
     const assumed = hasPassedCases(verdict) && (await edgeFailed(tools, own.plan, hearing));
     return assumed ? { ...verdict, cases: undefined, unjudged: 'assumes', assumed } : verdict;
   }
+  const lacks = hearing?.failures.map(({ run }) => lacking(run.report)) ?? [];
+  if (lacks[0] && lacks.every(Boolean))
+    return { plan: own.plan, shown: unsupported(own.plan, lacks[0], own.report) };
   const blamed = hearing && reader && (await blameForCase(tools, own, hearing, reader));
   if (typeof blamed === 'object') return blamed;
   const isSuspect = hearing !== undefined && !hearing.binding.isDoubtful && hearing.failures.length > 0;
@@ -254,16 +257,18 @@ async function blameForCase(
   if (grade?.type === 'wrong-result' && grades.place === 'printed' && mayHaveOwnNotation(hearing))
     return 'unreadable';
 
+  const isForeign = !plan.draft.problem && !isUnderstood && hasForeignParameter(binding, plan);
+  const isLoose = binding.evidence !== 'certain' || isForeign;
   let neighbour: Exercise | undefined;
-  for (const other of neighboursOf(binding, plan, binding.evidence !== 'certain')) {
+  for (const other of neighboursOf(binding, plan, isLoose)) {
     const isAlike = other.exercise.answer === binding.exercise.answer || !grades.hasMerit;
     if (!neighbour && isAlike && failure.comparison && (await hear(tools, plan, other))?.hasPassed)
       neighbour = other.exercise;
   }
-  const { exercise, evidence } = binding;
+  const { exercise } = binding;
   // A name that several exercises go by is no reason to hold a program to the one that it does not answer.
-  if (neighbour && evidence !== 'certain')
-    return { plan, shown: own, exercise, neighbour, unjudged: 'other-shape' };
+  if (neighbour && isLoose) return { plan, shown: own, exercise, neighbour, unjudged: 'other-shape' };
+  if (failure.comparison && isForeign) return 'other-shape';
   const count = exercise.cases.length;
   const cases = { passed: passesIn(hearing, plan.outline), count, hasUnrun: heard.length < count };
   const shown = { ...result, report: { ...result.report, ending: failure.run.report.ending }, grade };

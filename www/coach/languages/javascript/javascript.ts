@@ -80,6 +80,7 @@ export async function runJavaScript(job: Job, recorder: Recorder): Promise<boole
   if (!job.isTrial || /\b(async|then *\(|set(Timeout|Interval|Immediate)|request[A-Z])/.test(job.source))
     await new Promise((resolve) => nextTask(() => nextTask(resolve)));
   watcher.finish();
+  recorder.report.lacks ??= surroundings.lacksConstant;
   if (job.notesLines) recorder.notes.lines = [...tracer.lines];
   listening.abort();
   for (const name of Object.keys(self)) if (!before.has(name)) Reflect.deleteProperty(self, name);

@@ -12,11 +12,14 @@ import { logged } from './values.js';
 const PATIENCE = 50_000;
 /** These only show things, so what they would have answered cannot matter to a search. */
 const FOR_SHOW = /^(document|\$|jQuery|chalk|colors|cli-table3?|react(-dom)?)$/;
+const CONSTANT = /^[A-Z][A-Z\d_]*$/;
 const LOADED = /^(load|DOMContentLoaded)$/;
 
 type Task = (...args: unknown[]) => unknown;
 
 export class Surroundings {
+  /** A missing module from which a constant was taken. A comparison with that cannot be seen. */
+  lacksConstant: string | undefined;
   /** What the program wants run once it has loaded. */
   readonly #onLoad: Task[] = [];
   readonly #job: Job;
@@ -38,8 +41,11 @@ export class Surroundings {
 
   /** It takes any use, does nothing, and is empty. */
   standIn(name: string): object {
+    const { report, notes } = this.#recorder;
+    const noteUse = (): unknown =>
+      Object.assign(report, { standIn: name }, FOR_SHOW.test(name) ? {} : { lacks: name });
     const use = (_: unknown, __: unknown, [first, second]: unknown[] = []): object => {
-      Object.assign(this.#recorder.report, { standIn: name }, FOR_SHOW.test(name) ? {} : { lacks: name });
+      noteUse();
       if (this.#isIdle()) throw STOP;
       // `$(start)` and `$(document).ready(start)` do the same as a listener.
       this.#listen(
@@ -57,8 +63,15 @@ export class Surroundings {
       length: 0,
     };
     const standIn: object = new Proxy(Object.bind(null), {
-      // To have a `then` would make it a promise that is never kept.
-      get: (_, key) => (key === 'then' ? undefined : Object.hasOwn(known, key) ? known[key] : standIn),
+      get: (_, key) => {
+        if (!FOR_SHOW.test(name)) {
+          if (CONSTANT.test(String(key))) this.lacksConstant = name;
+          // To import a function is not yet to use it.
+          if (Object.hasOwn(known, key) || notes.exchanges.length > 0) noteUse();
+        }
+        // To have a `then` would make it a promise that is never kept.
+        return key === 'then' ? undefined : Object.hasOwn(known, key) ? known[key] : standIn;
+      },
       set: () => true,
       apply: use,
       construct: () => use(0, 0),

@@ -11,7 +11,9 @@ const DEEPEST = 6;
 export function shown(value: unknown, longest = SHARED): string {
   // Nearly every value is an atom or a short flat list, and this runs at every step.
   if (isSimple(value)) return String(value);
-  if (Array.isArray(value) && value.length < 20 && value.every(isSimple)) return `[${value.join(', ')}]`;
+  // `every` passes over holes, and `includes` does not.
+  const isShort = Array.isArray(value) && value.length < 20;
+  if (isShort && value.every(isSimple) && !value.includes(undefined)) return `[${value.join(', ')}]`;
 
   let room = longest;
   function write(item: unknown, depth: number): string {

@@ -62,6 +62,12 @@ class StandIn:
     def __bool__(self) -> bool:
         return False
 
+    def __eq__(self, other: object) -> bool:
+        return self._used() is other
+
+    def __hash__(self) -> int:
+        return id(self._used())
+
     def __iter__(self) -> Iterator[object]:
         self._used()
         return iter(())
