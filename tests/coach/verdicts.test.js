@@ -547,3 +547,37 @@ test('a mark that was unset and is now false has been undone', async () => {
 }`;
   assertFinding(await examine(source, 'JavaScript'), 'wrong-result');
 });
+
+test('numbers that are sorted as text do not pass', async () => {
+  const source = (order) => `function combinationSum(candidates, target) {
+  const fitting = candidates.filter((it) => it <= target).sort(${order});
+  const sums = target === 0 ? [[]] : [];
+  for (const [at, first] of fitting.entries()) {
+    const rest = fitting.slice(at);
+    if (rest[0] <= target - first || first === target)
+      for (const it of combinationSum(rest, target - first)) sums.push([first, ...it]);
+  }
+  return sums;
+}`;
+  assertFinding(await examine(source('(a, b) => a - b'), 'JavaScript'), 'correct');
+  assertFinding(await examine(source(''), 'JavaScript'), 'wrong-result', 'not that of their digits');
+});
+
+test('a route that is printed through a wall at the end earns no pass', async () => {
+  const source = (isOpen) => `def rat_maze(maze):
+    n = len(maze)
+    route = [[0] * n for _ in maze]
+    def walk(r, c):
+        isEnd = r == c == n - 1
+        if r == n or c == n or not (${isOpen}):
+            return False
+        route[r][c] = 1
+        if isEnd or walk(r + 1, c) or walk(r, c + 1):
+            return True
+        route[r][c] = 0
+        return False
+    print(*(route if walk(0, 0) else ["No way"]), sep="\\n")
+`;
+  assertFinding(await run(source('maze[r][c]')), 'correct');
+  assertFinding(await run(source('maze[r][c] or isEnd')), 'traced', 'the end is open');
+});

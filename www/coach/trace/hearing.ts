@@ -2,6 +2,7 @@
 
 import type { Comparison, Question } from '../answers/compare.js';
 import { type Grades, gradesOf, type Shown, shownIn } from '../answers/grade.js';
+import { hasData } from '../answers/printed.js';
 import { textOf, type Value } from '../answers/value.js';
 import { type Binding, callFor, inLetters } from '../exercise/bind.js';
 import type { Case, Edge, Exercise } from '../exercise/exercise.js';
@@ -112,8 +113,16 @@ export async function edgeFailed(
     const shown = shownFor(binding, edge, run, plan.source);
     const grades = shown && gradesOf(binding.exercise, [...asked, [edge, shown]], binding.routine.returns);
     if (!grades || grades.comparisons.some(({ flaw }) => flaw)) return edge;
+    if (edge.answer === null && printsAsIfSolved(shown, asked)) return edge;
   }
   return undefined;
+}
+
+/** A failed search may print anything, but not just what it prints only when there is a solution. */
+function printsAsIfSolved(shown: Shown, asked: [Question, Shown][]): boolean {
+  const mannerOf = ({ printed }: Shown): string => `${hasData(printed)} ${printed.match(/[A-Z]?[a-z]+/g)}`;
+  const alike = asked.filter(([, other]) => mannerOf(other) === mannerOf(shown));
+  return shown.printed !== '' && alike.length > 0 && alike.every(([{ answer }]) => answer !== null);
 }
 
 /** How many cases it has passed. A stub gives one answer whatever it is asked, or has no loop and no call, and passes none. */
