@@ -576,7 +576,7 @@ test('a route that is printed through a wall at the end earns no pass', async ()
             return True
         route[r][c] = 0
         return False
-    print(*(route if walk(0, 0) else ["No way"]), sep="\\n")
+    print(*(route if walk(0, 0) else [-1]), sep="\\n")
 `;
   assertFinding(await run(source('maze[r][c]')), 'correct');
   assertFinding(await run(source('maze[r][c] or isEnd')), 'traced', 'the end is open');

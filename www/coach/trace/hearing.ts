@@ -1,8 +1,7 @@
 // Gives a function every case of one exercise, in one way, and marks them.
 
-import type { Comparison, Question } from '../answers/compare.js';
+import { type Comparison, isNone, type Question } from '../answers/compare.js';
 import { type Grades, gradesOf, type Shown, shownIn } from '../answers/grade.js';
-import { hasData } from '../answers/printed.js';
 import { textOf, type Value } from '../answers/value.js';
 import { type Binding, callFor, inLetters } from '../exercise/bind.js';
 import type { Case, Edge, Exercise } from '../exercise/exercise.js';
@@ -120,7 +119,8 @@ export async function edgeFailed(
 
 /** A failed search may print anything, but not just what it prints only when there is a solution. */
 function printsAsIfSolved(shown: Shown, asked: [Question, Shown][]): boolean {
-  const mannerOf = ({ printed }: Shown): string => `${hasData(printed)} ${printed.match(/[A-Z]?[a-z]+/g)}`;
+  const mannerOf = ({ printed }: Shown): string =>
+    `${isNone(printed.trim())} ${printed.match(/[A-Z]?[a-z]+/g)}`;
   const alike = asked.filter(([, other]) => mannerOf(other) === mannerOf(shown));
   return shown.printed !== '' && alike.length > 0 && alike.every(([{ answer }]) => answer !== null);
 }
