@@ -581,3 +581,39 @@ test('a route that is printed through a wall at the end earns no pass', async ()
   assertFinding(await run(source('maze[r][c]')), 'correct');
   assertFinding(await run(source('maze[r][c] or isEnd')), 'traced', 'the end is open');
 });
+
+test('a slip is shown in the form of input that the program takes, and not in one that crashes it', async () => {
+  const source = `def graph_coloring(v, edges, m):
+    near, colours = [[] for _ in range(v)], [-1] * v
+    for one, other in edges:
+        near[one].append(other)
+    def paint(at):
+        for colour in range(m if at < v else 0):
+            if all(colours[it] != colour for it in near[at]):
+                colours[at] = colour
+                if paint(at + 1):
+                    return True
+                colours[at] = -1
+        return at == v
+    return paint(0)
+`;
+  assertFinding(await run(source), 'wrong-result');
+});
+
+test('an overload that is right earns no pass for one that is wrong', async () => {
+  const source = `import java.util.*;
+class Solution {
+  static List<String> subsets(String text) { List<String> all = new ArrayList<>(); walk(text, "", all); return all; }
+  static void walk(String text, String kept, List<String> all) {
+    if (text.isEmpty()) { all.add(kept); return; }
+    walk(text.substring(1), kept, all);
+    walk(text.substring(1), kept + text.charAt(0), all);
+  }
+  static void subsets(String kept, String text, List<String> all) {
+    if (text.length() == 1) { all.add(kept); return; }
+    subsets(kept, text.substring(1), all);
+    subsets(kept + text.charAt(0), text.substring(1), all);
+  }
+}`;
+  assertFinding(await compile(source, 'Java'), 'traced');
+});

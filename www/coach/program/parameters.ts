@@ -91,7 +91,7 @@ const NAMED: [Sort, RegExp][] = [
 const wordFor = (name: string): string => `(?<![\\w$]|[^.]\\.)${name.replace(/\W/g, '\\$&')}(?![\\w$])`;
 
 /** The calls in some code, each with its arguments. What is in brackets within those is left out. */
-const callsIn = (code: string): [callee: string, given: string[]][] =>
+export const callsIn = (code: string): [callee: string, given: string[]][] =>
   [...code.matchAll(/(?<![\w$])(?=([\w$]+)\(((?:[^()]|\([^()]*\))*)\))/g)].map(
     ([, callee = '', given = '']) => [
       callee,

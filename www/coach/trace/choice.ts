@@ -10,7 +10,7 @@ import { isCompiled } from '../program/language.js';
 import type { Routine } from '../program/outline.js';
 import { guessOf, type TracePlan } from '../program/plan.js';
 import type { Exchange, Job } from '../run/protocol.js';
-import { caseJob, casesFor, promisedFor } from './hearing.js';
+import { caseJob, casesFor, type Heard, promisedFor } from './hearing.js';
 
 /** An exercise that asks for more comes first. */
 export const RICHNESS: Exercise['answer'][] = ['all', 'any', 'value', 'number', 'truth'];
@@ -136,16 +136,17 @@ export function caseJobsOf(plan: TracePlan): Job[] {
  * Of several exercises with one name, it is the richest that the program shows signs of answering.
  * So a program that prints wrong boards is not passed for saying, rightly, that there are some.
  */
-export function likeliest<T extends { binding: Binding; grades: Grades; hasPassed: boolean }>(
-  all: T[],
-): T | undefined {
+export function likeliest<
+  T extends { binding: Binding; grades: Grades; hasPassed: boolean; heard?: Heard[] },
+>(all: T[]): T | undefined {
   const isMeant = ({ binding, grades }: T): boolean =>
     grades.hasMerit &&
     (binding.exercise.answer === 'all'
       ? grades.place === 'returned' || grades.comparisons.some(({ items = [] }) => items.length > 1)
       : grades.place !== 'kept');
-  const passes = ({ grades }: T): number =>
-    grades.comparisons.filter(({ flaw }) => !flaw).length / (grades.comparisons.length || 1);
+  // A case that has crashed has no comparison, and is not passed.
+  const passes = ({ grades, heard }: T): number =>
+    grades.comparisons.filter(({ flaw }) => !flaw).length / ((heard ?? grades.comparisons).length || 1);
   const best = (some: T[]): T | undefined =>
     some.toSorted(
       (one, other) =>

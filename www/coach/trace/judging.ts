@@ -1,6 +1,7 @@
 // Judges one function as an exercise: which one it answers, whether it does, and whether it can be blamed.
 
 import { type Comparison, isNone } from '../answers/compare.js';
+import { hasData, truthIn } from '../answers/printed.js';
 import { isSame, textOf, type Value } from '../answers/value.js';
 import { type Diagnosis, hasPassedCases, type TraceResult, type Unjudged } from '../diagnosis.js';
 import { doubtAbout, lacking, lacksSetUp, mayHaveOwnNotation, obstacleTo, unsupported } from '../doubt.js';
@@ -294,6 +295,16 @@ async function judgeOwnAlone(
   const grade = await gradeOf(tools, own, binding, question, grades.comparisons[0] as Comparison, grades);
   // Arguments that were made up may leave any search with nothing to find.
   if (guessOf(plan)?.isDoubtful && isNone(question.answer)) return { ...unjudged, unjudged: 'guessed-call' };
+  // What it has printed may be the solutions of another question.
+  const { printed } = chosen.shown;
+  if (
+    isNone(question.answer) &&
+    hasPassed &&
+    grades.place !== 'returned' &&
+    hasData(printed) &&
+    truthIn(printed) !== false
+  )
+    return { ...unjudged, unjudged: 'unreadable' };
   if (hasPassed)
     return {
       ...unjudged,

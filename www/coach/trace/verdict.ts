@@ -4,7 +4,8 @@ import { againstExpected } from '../answers/expected.js';
 import { isSame, type Value, valueIn } from '../answers/value.js';
 import { type Diagnosis, type Grade, hasPassedCases, type TraceResult } from '../diagnosis.js';
 import { startOf } from '../program/calls.js';
-import { type Routine, searches, withHelpers } from '../program/outline.js';
+import { type Outline, type Routine, searches, withHelpers } from '../program/outline.js';
+import { callsIn } from '../program/parameters.js';
 import type { TracePlan } from '../program/plan.js';
 import type { Tools } from '../tools.js';
 import { perFunction } from './choice.js';
@@ -58,6 +59,16 @@ function isSameBags(one: Value | undefined, other: Value | undefined): boolean {
   return isSame(sorted(one), sorted(other));
 }
 
+/** Calls are known by name, so a function that calls itself seems to lead to its namesakes. The number of arguments tells more. */
+function leadsTo(one: Routine, other: Routine, outline: Outline): boolean {
+  const helpers = withHelpers(one, outline);
+  if (one === other || one.name !== other.name) return helpers.includes(other);
+  const fits = ([callee, { length }]: [string, string[]]): boolean =>
+    callee === other.name && length >= other.required && length <= other.parameters.length;
+  const callers = helpers.filter((it) => it === one || it.name !== one.name);
+  return one.owner?.name === other.owner?.name && callers.some(({ body }) => callsIn(body).some(fits));
+}
+
 /**
  * Whether a function has neither passed nor been blamed, and another must not earn its verdict for it. A helper is
  * judged with its caller. A caller may only be showing the answer, if it calls the function that judges ask for.
@@ -67,13 +78,13 @@ function isLeftUnproven(verdict: Diagnosis, passed: Diagnosis, { outline, matche
   if (!routine || !passed.routine || hasPassedCases(verdict)) return false;
   const isAskedFor = (one: Routine): boolean =>
     matches.some((it) => it.routine === one && it.evidence === 'certain');
-  // Calls are known by name, so a method that calls itself seems to lead to its namesake in another class.
-  const isTwin = routine.name === passed.routine.name && routine.owner?.name !== passed.routine.owner?.name;
-  const leadsTo = (one: Routine, other: Routine): boolean =>
-    !isTwin && withHelpers(one, outline).includes(other);
-  if (leadsTo(passed.routine, routine)) return false;
-  if (leadsTo(routine, passed.routine)) return isSuspect && !isAskedFor(passed.routine);
-  const isInDoubt = isSuspect || exercise === passed.exercise || unjudged === 'other-input';
+  if (leadsTo(passed.routine, routine, outline)) return false;
+  if (leadsTo(routine, passed.routine, outline)) return isSuspect && !isAskedFor(passed.routine);
+  const isInDoubt =
+    isSuspect ||
+    exercise === passed.exercise ||
+    routine.name === passed.routine.name ||
+    unjudged === 'other-input';
   return (searches(routine, outline) || isAskedFor(routine)) && isInDoubt;
 }
 
@@ -85,14 +96,15 @@ async function judgeEachFunction(tools: Tools, own: TraceResult): Promise<Diagno
     failedCase !== undefined || (shown.type === 'trace' && (shown.grade?.type ?? 'right') !== 'right');
   for (const it of perFunction(plan)) {
     const routine = it.matches[0]?.routine;
-    // Calls are known by name, so a function may seem to lead to an overload that it never calls.
+    // A function of another name may seem to lead to an overload that it never calls.
     const isOverloaded = plan.outline.routines.some((one) => one !== routine && one.name === routine?.name);
     const isCovered = ({ cases, routine: judged }: Diagnosis): boolean =>
       judged !== undefined &&
+      routine !== undefined &&
       (judged === routine ||
         (cases !== undefined &&
-          (!isOverloaded || (judged.name === routine?.name && judged.owner?.name === routine.owner?.name)) &&
-          withHelpers(judged, plan.outline).some((one) => one === routine)));
+          (!isOverloaded || judged.name === routine.name) &&
+          leadsTo(judged, routine, plan.outline)));
     if (verdicts.some(isCovered)) continue;
     const verdict = await judgeAsExercise(tools, { ...own, plan: it });
     // Beside a function that is right, one that has nothing right and no known slip may be meant for something else.
