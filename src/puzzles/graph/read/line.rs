@@ -182,7 +182,8 @@ impl Reader<'_> {
         // Brackets round small words, as in `(no neighbours)`, make no tuple.
         let is_small = |words: &&str| words.chars().all(|it| it.is_lowercase() || it == ' ');
         let aside = list.strip_prefix(BRACKETS).and_then(|rest| rest.strip_suffix([')', ']']));
-        let list = aside.filter(|it| form.is_none() && is_small(it)).unwrap_or(list);
+        let may_be_remark = form.is_none() && !self.draft.trusts_names;
+        let list = aside.filter(|it| may_be_remark && is_small(it)).unwrap_or(list);
         if (list.starts_with(BRACKETS) || list.starts_with("set(")) && !Name::means_nothing(list) {
             return data::star(Name::read(centre)?, &self.value(list)?, self.draft);
         }
