@@ -15,12 +15,22 @@ const lastingChanges = (context, page) => [
   [context.clock, ['install', 'setFixedTime', 'setSystemTime']],
 ];
 
+/** The page's chance picks each pupil's variant, so a test would otherwise meet another puzzle on every run. */
+function seedRandom() {
+  let state = 1;
+  Math.random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
 /** The context has the options of the test that is running. */
 async function openTab(browser) {
   const context = await browser.newContext();
   await context.addInitScript((budgets) => {
     window.TURNBACK_BUDGETS ??= budgets;
   }, SMALL_BUDGETS);
+  await context.addInitScript(seedRandom);
   const page = await context.newPage();
   const tab = { context, page, isSpoilt: false };
   for (const [owner, names] of lastingChanges(context, page)) {

@@ -5,6 +5,9 @@ import { classes, upTo } from '../../ui/words.js';
 import { ROW } from './layout.js';
 import type { Sheet } from './marks.js';
 
+/** How tall a name is, as a multiple of its font's size. */
+const LINE = 1.2;
+
 interface LevelsProps {
   sheet: Sheet;
   count: number;
@@ -21,11 +24,12 @@ export function Levels({ sheet, count, failing, down, font, bounds, height }: Le
   const [left, right] = bounds;
   const row = down * ((sheet.layout.board ?? 0) + ROW);
   // Rows that are closer than their names are tall share them out.
-  const every = Math.ceil((1.15 * font) / row);
-  // Shared names have no room between them, so one at an edge cannot be moved in.
-  const [top, bottom] = every > 1 ? [0.35 * font, height - 0.6 * font] : [0, height - 4];
-  const isShown = (depth: number): boolean =>
-    depth % every === 0 && sheet.y(depth) > top && sheet.y(depth) < bottom;
+  const every = Math.ceil((LINE * font) / row);
+  // A name at an edge is moved in, but no further than there is room beside the next.
+  const spare = Math.min(every * row - LINE * font, font / 2);
+  const shiftOf = (depth: number): number =>
+    Math.max(font / 2, Math.min(height - 0.6 * font, sheet.y(depth))) - sheet.y(depth);
+  const isShown = (depth: number): boolean => depth % every === 0 && Math.abs(shiftOf(depth)) <= spare;
   return (
     <>
       {upTo(count)
@@ -34,11 +38,11 @@ export function Levels({ sheet, count, failing, down, font, bounds, height }: Le
           <g
             key={depth}
             class={classes('level', depth === failing && 'failing')}
-            transform={`translate(0 ${Math.max(font / 2, Math.min(height - 0.6 * font, sheet.y(depth)))})`}
+            transform={`translate(0 ${sheet.y(depth)})`}
           >
             {depth === failing && <rect y={-0.44 * row} width={right} height={0.88 * row} rx={8} />}
             {depth > 0 && !sheet.board && <path d={`M${left} 0H${right}`} />}
-            <text x={font / 3} style={{ fontSize: font }}>
+            <text x={font / 3} y={shiftOf(depth)} style={{ fontSize: font }}>
               {sheet.figure.levels[depth]}
             </text>
           </g>
