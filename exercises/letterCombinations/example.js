@@ -16,6 +16,6 @@ function letterCombinations(digits) {
     }
   }
 
-  press(0);
+  if (digits) press(0);
   return results;
 }

@@ -22,5 +22,6 @@ def letter_combinations(digits: str) -> list[str]:
             press(at + 1)
             letters.pop()
 
-    press(0)
+    if digits:
+        press(0)
     return results

@@ -198,7 +198,7 @@ test('a maze solver that walks left through walls is caught', async () => {
     if (maze[row][col - 1] === 1) walk(row, col - 1, route + 'L');
     maze[row][col] = was;
   }
-  walk(0, 0, '');
+  if (maze[0][0]) walk(0, 0, '');
   return routes;
 }`;
   assertFinding(await javaScript(source), 'correct');
@@ -280,14 +280,18 @@ test('a further rule about the letters of its own input is no slip', async () =>
   assertFinding(await python(ORDERS('done[-1:] + rest[i] != "ab"').replace('"aab"', '"abc"')), 'traced');
 });
 
-test('an empty input is a case only where a comment gives its answer', async () => {
-  const lax = example('letterCombinations');
-  const strict = lax.replace('  press(0);', '  if (digits) press(0);');
+test('an empty input is blamed only where a comment gives its answer', async () => {
+  const strict = example('letterCombinations');
+  const lax = strict.replace('if (digits) ', '');
   for (const comment of ['/* Input: digits = ""\n * Output: [] */', "letterCombinations(''); // []"]) {
     assertFinding(await javaScript(`${lax}\n${comment}`), 'wrong-result', 'its own comment');
     assertFinding(await javaScript(`${strict}\n${comment}`), 'correct');
   }
-  assertFinding(await javaScript(`${lax}\n// walk('', [])\n// text = ''\n// found = []`), 'correct');
+  assertFinding(
+    await javaScript(`${lax}\n// walk('', [])\n// text = ''\n// found = []`),
+    'traced',
+    'one digit',
+  );
 });
 
 test('a variable with another function’s name does not make that a helper', async () => {
@@ -340,9 +344,11 @@ const mazeSolver = (first, second, undo = 'maze[row][col] = 1') => `def find_pat
 const AT_WALL = 'if not (0 <= row < n and 0 <= col < n and maze[row][col]): return';
 const AT_END = 'if row == col == n - 1: return routes.append(route)';
 
-test('a maze solver that takes an open end for granted is neither passed nor blamed', async () => {
+test('a maze solver that takes an open end or start for granted is neither passed nor blamed', async () => {
   assertFinding(await examine(mazeSolver(AT_WALL, AT_END), 'Python'), 'correct', 'cases passed');
   assertFinding(await examine(mazeSolver(AT_END, AT_WALL), 'Python'), 'traced', 'that the end is open');
+  const pastStart = AT_WALL.replace('maze[row][col]', '(maze[row][col] or not route)');
+  assertFinding(await examine(mazeSolver(pastStart, AT_END), 'Python'), 'traced', 'that the start is open');
 });
 
 test('a function that is also given its input’s size is blamed for its slip', async () => {

@@ -19,7 +19,9 @@ function isStated({ input, answer }: Case, { source, code }: Outline): boolean {
 /** Each exercise, with those of its edge cases among its cases that the program states. */
 export function withStatedEdges(exercises: Exercise[], outline: Outline): Exercise[] {
   return exercises.map((exercise) => {
-    const stated = exercise.edges?.filter((it) => isStated(it, outline)) ?? [];
+    const stated = (exercise.edges ?? [])
+      .filter((it) => isStated(it, outline))
+      .map((it) => ({ ...it, why: `${it.why}, as its own comment has it` }));
     return stated.length > 0 ? { ...exercise, cases: [...exercise.cases, ...stated] } : exercise;
   });
 }
