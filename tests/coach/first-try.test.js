@@ -392,3 +392,46 @@ nums = [1, 2]
 print(Orders(nums).permute())`;
   assertFinding(await examine(source, 'Python'), 'wrong-result', 'lacks');
 });
+
+test('code that looks for repeats earns no pass from cases that have none', async () => {
+  const source = `def string_permutations(text):
+    letters, found = sorted(text), []
+    def walk(done, rest):
+        if not rest: found.append(done)
+        for at in range(len(rest)):
+            if at > 0 and rest[at] == rest[at - 1]: continue
+            walk(done + rest[at], rest[:at] + rest[at + 1:])
+    walk('', letters)
+    return found`;
+  assertFinding(await python(source), 'correct', 'Permutations with repeats');
+  assertFinding(await python(source.replace('sorted(', 'list(')), 'traced', 'look for repeats');
+  const neverFilled = source
+    .replace('        for at', '        tried = set()\n        for at')
+    .replace(/at > 0 .*:/, 'rest[at] in tried:');
+  assertFinding(await python(neverFilled), 'traced', 'look for repeats');
+});
+
+test('sorted subsets without the empty one are blamed only under the name that judges use', async () => {
+  const source = example('subsets').replace(
+    'return results;',
+    'return results.filter((it) => it.length).map((it) => it.sort());',
+  );
+  assertFinding(await javaScript(source), 'wrong-result');
+  assertFinding(await javaScript(source.replaceAll('subsets(', 'allSubsets(')), 'traced');
+});
+
+test('a maze solver that prints its marks whatever happens is seen to end on a wall', async () => {
+  const source = `function solveMaze(maze) {
+  const last = maze.length - 1, marks = maze.map((row) => row.map(() => 0));
+  function walk(row, col) {
+    if (row === last && col === last && maze[row][col]) return (marks[row][col] = 1);
+    if (!maze[row]?.[col]) return false;
+    marks[row][col] = 1;
+    return walk(row + 1, col) || walk(row, col + 1) || (marks[row][col] = 0);
+  }
+  walk(0, 0);
+  console.log(marks);
+}`;
+  assertFinding(await javaScript(source), 'correct');
+  assertFinding(await javaScript(source.replace(' && maze[row][col]', '')), 'traced', 'that the end is open');
+});

@@ -63,6 +63,7 @@ export type Unjudged =
   | 'denies'
   | 'other-shape'
   | 'other-input'
+  | 'other-code'
   | 'other-search'
   | 'unnamed'
   | 'unreadable'

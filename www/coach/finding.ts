@@ -109,7 +109,7 @@ function adviceOnRun(diagnosis: Diagnosis): Advice {
         title,
         happened: lead,
         usually:
-          diagnosis.unjudged === 'other-input'
+          diagnosis.unjudged === 'other-input' || diagnosis.unjudged === 'other-code'
             ? advice.usually
             : `It is not right for “${diagnosis.exercise?.name}”, which its name may mean.`,
       };

@@ -11,9 +11,12 @@ pub(super) fn sharer(trace: &Trace, step: u32, stored: &str, became: &str) -> Op
             .value_at(step)
             .is_some_and(|own| Literal(&own).essence() == Literal(value).essence())
     };
-    let sharer = trace.variables.iter().find(|variable| {
+    let sharers = trace.variables.iter().filter(|variable| {
         holds(variable, step, stored) && (trace.is_cut || holds(variable, u32::MAX, became))
     });
+    // A list of results that holds only this one has the same essence, but more brackets.
+    let sharer = sharers
+        .min_by_key(|variable| variable.value_at(step).map(|own| own.matches(['[', '{']).count()));
     sharer.map(|variable| variable.name.clone())
 }
 

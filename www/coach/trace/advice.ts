@@ -123,6 +123,8 @@ function wayToVerdict({ exercise, unjudged, assumed, denial, routine, untested =
       return `It does not seem to take or give what ${name} does. For a verdict, type its answer under Expected.`;
     case 'other-input':
       return `Its own input is one for ${name}, which it gets wrong. For a verdict, press ⋯ and choose the exercise that you mean.`;
+    case 'other-code':
+      return `It seems to look for repeats, as for ${name}, which it gets wrong. For a verdict, press ⋯ and choose the exercise that you mean.`;
     case 'other-search':
       return `${routine?.name} passes every case of ${name}, but the program also runs ${someOf(untested)}, which is not judged. For a verdict, type one call under Call.`;
     case 'unnamed':

@@ -117,12 +117,13 @@ export async function edgeFailed(
   return undefined;
 }
 
-/** A failed search may print anything, but not just what it prints only when there is a solution. */
+/** A failed search may print anything, but not the words, or the very text, that it prints only when there is a solution. */
 function printsAsIfSolved(shown: Shown, asked: [Question, Shown][]): boolean {
-  const mannerOf = ({ printed }: Shown): string =>
-    `${isNone(printed.trim())} ${printed.match(/[A-Z]?[a-z]+/g)}`;
-  const alike = asked.filter(([, other]) => mannerOf(other) === mannerOf(shown));
-  return shown.printed !== '' && alike.length > 0 && alike.every(([{ answer }]) => answer !== null);
+  const wordsOf = (text: string): string => `${isNone(text.trim())} ${text.match(/[A-Z]?[a-z]+/g)}`;
+  return [wordsOf, String].some((mannerOf) => {
+    const alike = asked.filter(([, { printed }]) => mannerOf(printed) === mannerOf(shown.printed));
+    return shown.printed !== '' && alike.length > 0 && alike.every(([{ answer }]) => answer !== null);
+  });
 }
 
 /** How many cases it has passed. A stub gives one answer whatever it is asked, or has no loop and no call, and passes none. */

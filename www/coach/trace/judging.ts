@@ -5,7 +5,7 @@ import { hasData, truthIn } from '../answers/printed.js';
 import { isSame, textOf, type Value } from '../answers/value.js';
 import { type Diagnosis, hasPassedCases, type TraceResult, type Unjudged } from '../diagnosis.js';
 import { doubtAbout, lacking, lacksSetUp, mayHaveOwnNotation, obstacleTo, unsupported } from '../doubt.js';
-import { type Binding, bindingsOf, inLetters, isWithin } from '../exercise/bind.js';
+import { type Binding, bindingsOf, inLetters } from '../exercise/bind.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { guessOf } from '../program/plan.js';
 import { isInterrupted, isUnparsed } from '../run/endings.js';
@@ -15,6 +15,7 @@ import { bindingsIn, exchangesOf, hasForeignParameter, likeliest, neighboursOf, 
 import { denialIn } from './denial.js';
 import { runTrace } from './examine.js';
 import { edgeFailed, type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
+import { answersVariant, asMeant } from './meant.js';
 import { control, gradeOf, markOwn, type Own } from './own.js';
 import { retrialByCases, retrialByOwnInput } from './retrial.js';
 import { hasOtherSearch, isHelped, isTied, losesHelper, singlesOutItems } from './ties.js';
@@ -25,35 +26,12 @@ export function unlessInDoubt(diagnosis: Diagnosis): Diagnosis {
   return obstacle ? { plan, shown: unsupported(plan, obstacle, shown.report) } : diagnosis;
 }
 
-/**
- * If its own input has what its exercise leaves out, such as repeats, a right answer shows which one it is meant for.
- * A wrong answer shows nothing, and the exercise that does take such input is then `missed`.
- */
-async function asItsInputShows(
-  tools: Tools,
-  own: TraceResult,
-  bindings: Binding[],
-): Promise<{ bindings: Binding[]; missed?: Exercise | undefined }> {
-  const [first] = bindings;
-  const inputs = first && !own.plan.draft.problem ? exchangesOf(own, first).map(first.inputOf) : [];
-  const which = inputs.findIndex((input) => first && input && !isWithin(input, first.exercise));
-  if (!first || which < 0) return { bindings };
-  let missed: Exercise | undefined;
-  for (const other of neighboursOf(first, own.plan)) {
-    if (other.exercise.answer !== first.exercise.answer) continue;
-    const marked = await markOwn(tools, own, other, undefined, which);
-    if (marked?.hasPassed) return { bindings: [other] };
-    if (marked) missed ??= other.exercise;
-  }
-  return { bindings, missed };
-}
-
 export async function judgeAsExercise(tools: Tools, own: TraceResult): Promise<Diagnosis> {
   const { plan, report } = own;
   const plain: Diagnosis = { plan, shown: own };
   const hasStarted = report.ending !== 'error' || own.tape.notes.exchanges.length > 0;
   const isRun = hasStarted && !isUnparsed(report);
-  const { bindings, missed } = await asItsInputShows(tools, own, isRun ? bindingsIn(plan, own) : []);
+  const { bindings, missed } = await asMeant(tools, own, isRun ? bindingsIn(plan, own) : []);
   if (bindings.length === 0) {
     const [named] = plan.matches.filter(({ evidence }) => evidence !== 'wrapper');
     return named && hasStarted ? { ...plain, exercise: named.exercise, unjudged: 'other-shape' } : plain;
@@ -65,9 +43,9 @@ export async function judgeAsExercise(tools: Tools, own: TraceResult): Promise<D
   const [input] = plan.draft.problem ? [] : exchangesOf(own, first).map(first.inputOf);
   if (!hasPassedCases(verdict) && singlesOutItems(first, plan.outline, input))
     return { ...plain, routine, exercise, unjudged: 'other-shape' };
-  // Its own script asks for the one exercise, and it answers the other. Only a judge's name settles which is meant.
+  // It is written for the one exercise, and answers the other. Only a judge's name settles which is meant.
   if (missed && evidence !== 'certain' && !plan.draft.call && hasPassedCases(verdict))
-    return { ...plain, routine, exercise: missed, neighbour: verdict.exercise, unjudged: 'other-input' };
+    return { ...plain, routine, ...missed, neighbour: verdict.exercise };
   return { ...verdict, routine };
 }
 
@@ -269,7 +247,8 @@ async function blameForCase(
   const { exercise } = binding;
   // A name that several exercises go by is no reason to hold a program to the one that it does not answer.
   if (neighbour && isLoose) return { plan, shown: own, exercise, neighbour, unjudged: 'other-shape' };
-  if (failure.comparison && isForeign) return 'other-shape';
+  if (failure.comparison && (isForeign || (isLoose && (await answersVariant(tools, plan, binding)))))
+    return 'other-shape';
   const count = exercise.cases.length;
   const cases = { passed: passesIn(hearing, plan.outline), count, hasUnrun: heard.length < count };
   const shown = { ...result, report: { ...result.report, ending: failure.run.report.ending }, grade };

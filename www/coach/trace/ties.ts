@@ -104,6 +104,15 @@ export function singlesOutItems(
   );
 }
 
+/** Whether its search compares two items of one list, or gives each call a set of its own, as one does to skip repeats. */
+export function looksForRepeats({ routine }: Binding, outline: Outline): boolean {
+  const comparesItems = /\b(\w+)(?:\[|\.(?:charAt|get)\()[^\])]+[\])]\s*(?:[=!]==?|\.equals\()\s*\1[[.]/;
+  const makesSet = /= *set\(\)|\bnew \w*Set(<[^(]*>)?\(\)|(?<![a-z])set *<\w+> +\w+ *;/;
+  return withHelpers(routine, outline).some(
+    (it) => comparesItems.test(it.body) || (recurses(it, outline) && makesSet.test(it.body)),
+  );
+}
+
 /** Whether the script also runs a search that has nothing to do with this one, and whose prints may be mixed with its own. */
 export function hasOtherSearch({ routine }: Binding, outline: Outline): boolean {
   const ran = outline.statements.flatMap((it) => (it.runs ? reachedFrom(it, outline) : []));
