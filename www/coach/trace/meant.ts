@@ -41,8 +41,11 @@ export async function asMeant(tools: Tools, own: TraceResult, bindings: Binding[
   } else if (first.evidence !== 'certain' && wantsDistinct(first) && looksForRepeats(first, plan.outline)) {
     const other = others.find((it) => !wantsDistinct(it));
     const hearing = other && (await hear(tools, plan, other));
-    if (hearing?.hasPassed) return { bindings: [hearing.binding] };
-    if (hearing) meaning.missed = { exercise: hearing.binding.exercise, unjudged: 'other-code' };
+    // One that fails what it is named for may pass the neighbour by a slip.
+    if (hearing?.hasPassed && (await hear(tools, plan, first))?.hasPassed)
+      return { bindings: [hearing.binding] };
+    if (hearing?.hasPassed === false)
+      meaning.missed = { exercise: hearing.binding.exercise, unjudged: 'other-code' };
   }
   return meaning;
 }
