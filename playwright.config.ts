@@ -2,7 +2,16 @@ import { defineConfig } from '@playwright/test';
 
 const { CHROMIUM, CHROMIUM_SHELL } = process.env;
 /** Most code is thrown away, with its page or its worker, before optimising it has paid. Only the hottest wasm is optimised. */
-const args = ['--js-flags=--no-maglev --no-opt --wasm-tiering-budget=2000000000'];
+const LAZY_COMPILER = ['--js-flags=--no-maglev --no-opt --wasm-tiering-budget=2000000000'];
+/** Messages between a browser's processes cost a tenth of the time. Pages and the sandbox keep their own processes. */
+const FEWER_PROCESSES = [
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--num-raster-threads=1',
+  // This replaces Playwright's own list, which is the second name.
+  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
+];
+const args = [...LAZY_COMPILER, ...FEWER_PROCESSES];
 const browserAt = (executablePath: string | undefined) => ({
   launchOptions: executablePath ? { args, executablePath } : { args },
 });

@@ -13,6 +13,8 @@ import { setUpCompilers } from './lib/system.js';
 
 /** Has Clippy check the workspace's code as it is compiled. `cargo clippy` would go through every dependency again. */
 const WITH_CLIPPY = { RUSTC_WORKSPACE_WRAPPER: 'clippy-driver', CLIPPY_ARGS: '-Dwarnings' };
+/** Clippy slows a compiler down, so it leaves the crates that `rust` has it check. */
+const CLIPPY_FOR_NAMED = { ...WITH_CLIPPY, CLIPPY_ARGS: '--no-deps__CLIPPY_HACKERY__-Dwarnings' };
 const CARGO_TEST = ['cargo', 'test', '--locked', '--quiet'];
 const NODE_TEST = [
   process.execPath,
@@ -34,7 +36,7 @@ const [TOGETHER, APART] = [join(root, 'scripts', 'node-tests.js'), '--test'];
 const STAGES = {
   system: { needs: [], perform: runInstaller },
   tools: { needs: [], perform: buildTools },
-  compile: { needs: [], perform: () => compileWasm(WITH_CLIPPY) },
+  compile: { needs: [], perform: () => compileWasm(CLIPPY_FOR_NAMED) },
   build: { needs: ['tools', 'compile'], perform: () => buildFromWasm(pathOfTool('bindgen')) },
   rust: { needs: ['tools'], perform: testRust },
   wasm: { needs: ['tools', 'compile'], yields: true, perform: testWasm },
@@ -78,7 +80,7 @@ function testWasm() {
     `--config=target.${WASM_TARGET}.runner=${JSON.stringify(runner)}`,
   ];
   // Linking is most of the cost, so the tests are in the small module.
-  run([...CARGO_TEST, '--lib', '-p', 'turnback-front', ...options], WITH_CLIPPY);
+  run([...CARGO_TEST, '--lib', '-p', 'turnback-front', ...options], CLIPPY_FOR_NAMED);
 }
 
 function lint() {

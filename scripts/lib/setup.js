@@ -6,9 +6,9 @@ import { delimiter, join } from 'node:path';
 import { ask, attempt, isWindows, onPath, root, run, say, stop } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
-/** The arguments that have cargo work on both wasm modules. */
+/** The arguments that have cargo work on the crates in wasm/. */
 export const WASM_MODULES = [
-  ...['front', 'whole', 'picture-module'].flatMap((name) => ['-p', `turnback-${name}`]),
+  ...['bridge', 'front', 'whole', 'picture-module'].flatMap((name) => ['-p', `turnback-${name}`]),
   ...['--target', WASM_TARGET],
 ];
 const CONDA_RUST = '1.96.0';

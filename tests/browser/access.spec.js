@@ -13,13 +13,7 @@ const FOUR = `#puzzle=${PUZZLES['four-by-four']}`;
 const SCREENS = [
   [`${FOUR}&view=simple`],
   ['#step=167'],
-  [
-    '#problem=queens&size=4&solutions=all&step=94',
-    async (app, page) => {
-      if (await page.getByRole('tab').count()) await page.getByRole('tab', { name: 'Tree' }).click();
-      await app.press('Enlarge');
-    },
-  ],
+  ['#problem=queens&size=4&solutions=all&step=94', press('Enlarge')],
   [`${FOUR}&step=9`, press('Edit')],
   [FOUR, press('Share')],
   [FOUR, press('New puzzle')],
@@ -67,30 +61,35 @@ const BOARDS = [
 ];
 const AROUND_A_BOARD = ['header', 'footer', '.listing'];
 
-const SETTINGS = {
-  'the light theme': { colorScheme: 'light' },
-  'the dark theme, on a phone': { colorScheme: 'dark', viewport: { width: 390, height: 844 } },
-};
+const [LAPTOP, PHONE] = [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+];
+/** A board has the same roles and names at every size, so only these can find more in it on a dark phone. */
+const RULES_OF_LOOKS = ['color-contrast', 'target-size', 'scrollable-region-focusable'];
 
-for (const [name, { viewport, ...media }] of Object.entries(SETTINGS)) {
-  test(`axe finds nothing in any mode in ${name}`, async ({ app, page }) => {
-    await page.emulateMedia(media);
-    if (viewport) await page.setViewportSize(viewport);
-    await app.open(FOUR);
-    async function check([hash, act], exclude) {
-      await app.visit(hash);
-      await page.getByRole('status', { includeHidden: true }).waitFor({ state: 'attached' });
-      await act?.(app, page);
-      await page.waitForTimeout(200);
-      expect.soft(await barriers(page, exclude), hash).toEqual([]);
-      await page.keyboard.press('Escape');
-    }
-    for (const screen of SCREENS) await check(screen);
-    for (const board of BOARDS) await check(board, AROUND_A_BOARD);
-    // A damaged link comes last, since its alert stays.
-    await check([`${FOUR}&step=x`]);
-  });
-}
+test('axe finds nothing in any mode, in the light theme or on a dark phone', async ({ app, page }) => {
+  async function scan(hash, colorScheme, size, exclude, rules) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    await page.waitForTimeout(200);
+    expect.soft(await barriers(page, exclude, rules), `${hash}, ${colorScheme}`).toEqual([]);
+  }
+  async function check([hash, act], exclude, rules) {
+    await page.setViewportSize(LAPTOP);
+    await app.visit(hash);
+    await page.getByRole('status', { includeHidden: true }).waitFor({ state: 'attached' });
+    await act?.(app, page);
+    await scan(hash, 'light', LAPTOP, exclude);
+    await scan(hash, 'dark', PHONE, exclude, rules);
+    await page.keyboard.press('Escape');
+  }
+  await app.open(FOUR);
+  for (const screen of SCREENS) await check(screen);
+  for (const board of BOARDS) await check(board, AROUND_A_BOARD, RULES_OF_LOOKS);
+  // A damaged link comes last, since its alert stays.
+  await check([`${FOUR}&step=x`]);
+});
 
 test('at 200% zoom nothing is cut off or needs scrolling sideways', async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });

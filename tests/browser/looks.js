@@ -66,16 +66,19 @@ export const flaws = (page) =>
     return found;
   });
 
-/** What axe finds, outside the parts that `exclude` selects. */
-export async function barriers(page, exclude = []) {
+/** What axe finds, outside the parts that `exclude` selects, by the named rules or else by all. */
+export async function barriers(page, exclude = [], runOnly = undefined) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (exclude) => {
-    const options = { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] };
-    const { violations } = await window.axe.run({ exclude }, options);
-    return violations.flatMap(({ id, nodes }) =>
-      nodes
-        .slice(0, 3)
-        .map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary.slice(0, 200)}`),
-    );
-  }, exclude);
+  return page.evaluate(
+    async ([exclude, runOnly]) => {
+      const options = { runOnly, rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] };
+      const { violations } = await window.axe.run({ exclude }, options);
+      return violations.flatMap(({ id, nodes }) =>
+        nodes
+          .slice(0, 3)
+          .map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary.slice(0, 200)}`),
+      );
+    },
+    [exclude, runOnly],
+  );
 }

@@ -50,9 +50,7 @@ for (const [problem, [edit, fields, step, sentence]] of Object.entries(EDITS)) {
     app,
     page,
   }) => {
-    await app.open();
-    await app.choose('Problem', problem);
-    await expect(page).toHaveURL(RegExp(problem));
+    await app.open(`#problem=${problem}&step=0`);
     await app.press('Edit');
     await edit(page);
     await expect(app.alert).toHaveCount(0);
@@ -70,7 +68,7 @@ for (const [problem, [edit, fields, step, sentence]] of Object.entries(EDITS)) {
     const board = await page.locator('.stage').innerHTML();
     await app.press('Share');
     const link = await page.getByLabel('Link', { exact: true }).inputValue();
-    await page.goto('about:blank');
+    await app.visit('#problem=subsets&step=0');
     await page.goto(link);
     await expect(app.sentence).toHaveText(sentence);
     expect((await page.locator('.stage').innerHTML()).match(/data-value="[^"]+"/g)).toEqual(

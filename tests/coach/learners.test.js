@@ -40,7 +40,7 @@ for (const { file, finding } of EXPECTED) {
     const source = readFileSync(new URL(file, FOLDER), 'utf8');
     const language = file.endsWith('.py') ? 'Python' : 'JavaScript';
     assert.equal(languageOf(source), language);
-    const puzzle = finding === 'correct' && !SAYS[file] ? SHORT : undefined;
+    const puzzle = finding === 'correct' && !/\d/.test(SAYS[file]) ? SHORT : undefined;
     assertFinding(await examine(source, language, { puzzle }), finding, SAYS[file]);
   });
 }

@@ -4,12 +4,16 @@ import { draw } from '../../../bench/pictures/draw.js';
 import { CLASSIC } from '../../data/index.js';
 import { dropFile } from '../hands.js';
 
+const MENU = {
+  link: '#step=0',
+  reach: ({ page }) => page.locator('header .menu:has(a[hreflang]) > button').click(),
+  ready: 'a[hreflang]',
+};
+const PRESENTING = { link: '#step=0', reach: ({ press }) => press('Present'), ready: '.presenter' };
+
 export default {
-  'the menu of other screens': {
-    link: '#step=0',
-    reach: ({ page }) => page.locator('header .menu:has(a[hreflang]) > button').click(),
-    ready: 'a[hreflang]',
-  },
+  'the menu of other screens': { ...MENU, width: 1366 },
+  'the menu of a phone': { ...MENU, width: 390 },
   'the settings': {
     link: '#step=0',
     async reach({ page, click }) {
@@ -25,7 +29,8 @@ export default {
       await page.locator('.qr').waitFor();
     },
   },
-  'the presenter’s keys': { link: '#step=0', reach: ({ press }) => press('Present'), ready: '.presenter' },
+  'the presenter’s keys': { ...PRESENTING, width: 1366 },
+  'the presenter’s keys on a phone': { ...PRESENTING, width: 390 },
   'a picture that has been read': {
     link: '#step=0',
     reach: async ({ page }) =>

@@ -16,8 +16,7 @@ export default {
   'a search that is too large to draw': {
     link: '#view=full&step=20000',
     async reach({ page }) {
-      if (await page.locator('.tabs').isVisible())
-        await page.getByRole('tab', { name: pseudo('Tree') }).click();
+      await page.getByRole('tab', { name: pseudo('Tree') }).click();
       await page.locator('.tree .segments button').last().click();
     },
     ready: '.icicle',
