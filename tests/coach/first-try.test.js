@@ -435,3 +435,20 @@ test('a maze solver that prints its marks whatever happens is seen to end on a w
   assertFinding(await javaScript(source), 'correct');
   assertFinding(await javaScript(source.replace(' && maze[row][col]', '')), 'traced', 'that the end is open');
 });
+
+test('a program that counts from one letter is not blamed for the letters of the other case', async () => {
+  const orders = `def string_permutations(text):
+    found, used = [], [False] * 26
+    def walk(done):
+        if len(done) == len(text): found.append(done)
+        for letter in text:
+            if used[ord(letter) - ord('A')]: continue
+            used[ord(letter) - ord('A')] = True
+            walk(done + letter)
+            used[ord(letter) - ord('A')] = False
+    walk('')
+    return found`;
+  assertFinding(await python(orders), 'correct');
+  const small = example('exist').replace('{', '{ if (word.charCodeAt(0) - 97 < 0) return false;');
+  assertFinding(await javaScript(small), 'traced');
+});

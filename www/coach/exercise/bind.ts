@@ -3,6 +3,7 @@
 // A call that the program itself has made is the best guide. Without one, names and types must do.
 
 import { isAtom, isSame, type Value } from '../answers/value.js';
+import { alphabetOf } from '../program/alphabet.js';
 import { isWorking } from '../program/calls.js';
 import { isCompiled } from '../program/language.js';
 import { type Outline, type Routine, recurses, withHelpers } from '../program/outline.js';
@@ -27,6 +28,8 @@ export interface Binding extends Match {
   fills: [Parameter, Fill][] | undefined;
   /** Whether it takes a string where the exercise has a list. */
   isText: boolean;
+  /** The letter that then stands for the least number. */
+  firstLetter: string;
   /** Which of the notation's other forms of input it takes, if it takes one. */
   form?: number;
   /** The names of the parameters that it must be given besides the input, and whether there are any. */
@@ -319,6 +322,7 @@ export function bindingsOf(match: Match, outline: Outline, seen?: Exchange): Bin
       ...match,
       fills: isFree ? (fills as [Parameter, Fill][]) : undefined,
       isText,
+      firstLetter: alphabetOf(outline.code)?.first ?? 'a',
       extras: extras.filter(({ isOptional }) => !isOptional).map(({ name }) => name),
       hasExtras,
       isDoubtful,
@@ -349,13 +353,15 @@ export function callFor(
 /** A case for a function that takes letters. They are in the order of the numbers that they stand for. */
 export function inLetters<T extends Pick<Case, 'input'> & Partial<Case>>(
   it: T,
-  { exercise, isText }: Binding,
+  { exercise, isText, firstLetter }: Binding,
 ): T {
   const place = exercise.inputs.findIndex(({ mayBeText }) => mayBeText);
   if (!isText || place < 0) return it;
   const numbers = [...new Set(it.input[place] as number[])].sort((one, other) => one - other);
   const lettered = (value: Value): Value =>
-    Array.isArray(value) ? value.map(lettered) : String.fromCharCode(97 + numbers.indexOf(value as number));
+    Array.isArray(value)
+      ? value.map(lettered)
+      : String.fromCharCode(firstLetter.charCodeAt(0) + numbers.indexOf(value as number));
   const input = it.input.map((part, at) => (at === place ? lettered(part) : part));
   return { ...it, input, answer: it.answer && lettered(it.answer) };
 }

@@ -2,6 +2,7 @@
 
 import { isAtom, isSame, type Value } from '../answers/value.js';
 import type { Binding } from '../exercise/bind.js';
+import { alphabetOf } from '../program/alphabet.js';
 import { isCompiled } from '../program/language.js';
 import { type Outline, type Routine, reachedFrom, recurses, withHelpers } from '../program/outline.js';
 import type { Exchange } from '../run/protocol.js';
@@ -15,8 +16,9 @@ function sizesIn(input: Value[]): number[] {
 }
 
 /**
- * Whether a function may have failed on `input` only because it was written for another: it uses a size, a table or
- * a part of the input that the script has set. `own` is the input that it is known to get right, if there is one.
+ * Whether a function may have failed on `input` only because it was written for another: it counts from other letters, or
+ * uses a size, a table or a part of the input that the script has set.
+ * `own` is the input that it is known to get right, if there is one.
  */
 export function isTied(
   { binding, grades, heard }: Hearing,
@@ -67,6 +69,8 @@ export function isTied(
     !heard.some((it) => solves(it) && sizesIn(it.case.input).some((other) => other > size)) &&
     !sizes.includes(size) &&
     RegExp(`(range\\(|[<=*[] *|Array\\()(${size}|${size - 1})\\b`).test(code);
+  const letters = JSON.stringify(input).replace(/[^a-z]/gi, '');
+  if (alphabetOf(code)?.letters.test(letters) === false) return true;
   return Object.entries(outer).some(ties) || sizesIn(own ?? []).some(isWritten);
 }
 
