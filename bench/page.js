@@ -3,7 +3,7 @@
 import { ANTI_BRUTE_FORCE } from './stepping.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
-/** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args?: { name?: string } }} TraceEvent */
+/** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, ts: number, args?: { name?: string } }} TraceEvent */
 
 /** @param {Page} page */
 async function drag(page) {
@@ -133,14 +133,19 @@ export async function tasksDuring(trial, browser, page) {
   return (await traceOf(trial, browser, page)).map(({ dur = 0 }) => dur / 1000);
 }
 
+const PAGES_WORK = /^(FunctionCall|EvaluateScript|v8\.evaluateModule|RunMicrotasks|Layout|Paint)$/;
+
 /**
  * The tasks on the page's thread. Each has its length by the clock, `dur`, and in CPU time, `tdur`, in microseconds.
+ * It `isThePages` if any script runs in it, or anything is laid out or painted.
  * @param {(page: Page) => Promise<unknown>} trial
  * @param {import('@playwright/test').Browser} browser
  * @param {Page} page
  */
 export async function traceOf(trial, browser, page) {
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', '__metadata'],
+  });
   await trial(page);
   /** @type {TraceEvent[]} */
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
@@ -148,5 +153,11 @@ export async function traceOf(trial, browser, page) {
   const threads = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
   const tasks = events.filter((event) => event.name === 'RunTask' && threads.has(threadOf(event)));
   if (tasks.length === 0) throw new Error('The trace holds no tasks');
-  return tasks;
+  const work = events.filter(({ name }) => PAGES_WORK.test(name));
+  return tasks.map((task) => ({
+    ...task,
+    isThePages: work.some(
+      (it) => threadOf(it) === threadOf(task) && it.ts >= task.ts && it.ts <= task.ts + (task.dur ?? 0),
+    ),
+  }));
 }

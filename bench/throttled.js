@@ -68,10 +68,15 @@ const USES = {
   },
 };
 
-/** @type {(browser: Browser, page: Page, action: (page: Page) => Promise<unknown>) => Promise<number>} */
+/**
+ * The page's longest task, and the longest of those in which Chromium works alone, as it does over a long address.
+ * @type {(browser: Browser, page: Page, action: (page: Page) => Promise<unknown>) => Promise<{ own: number, alone: number }>}
+ */
 async function longestIn(browser, page, action) {
   const tasks = await traceOf(() => action(page).then(() => settled(page)), browser, page);
-  return Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
+  const longest = (/** @type {boolean} */ isOwn) =>
+    Math.max(0, ...tasks.map(({ tdur = 0, isThePages }) => (isThePages === isOwn ? tdur / 1000 : 0)));
+  return { own: longest(true), alone: longest(false) };
 }
 
 /** The load average would not do, since the throttling of the instance before has raised it. */
@@ -96,25 +101,30 @@ async function throttle(/** @type {Browser} */ browser, /** @type {Page} */ page
         ),
     );
   await work();
-  const plain = await longestIn(browser, page, work);
+  const plain = (await longestIn(browser, page, work)).own;
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: RATE });
-  return (await longestIn(browser, page, work)) / plain;
+  return (await longestIn(browser, page, work)).own / plain;
 }
 
 /**
- * A new tab at `address`, throttled if it can be. `time` gives an action's longest task, in milliseconds.
+ * A new tab at `address`, throttled if it can be. `time` gives the page's longest task in an action, in milliseconds,
+ * and adds Chromium's own to `alone`.
  * @param {Browser} browser
  * @param {string} address
  * @param {string} ready
+ * @param {number[]} alone
  */
-async function tabAt(browser, address, ready) {
+async function tabAt(browser, address, ready, alone) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block' });
   await page.goto(address);
   await page.waitForSelector(ready, { state: 'attached' });
   const slowdown = (await hasSpareCore()) ? await throttle(browser, page) : 1;
-  const time = async (/** @type {(page: Page) => Promise<unknown>} */ action) =>
-    ((await longestIn(browser, page, action)) * (RATE / slowdown)).toFixed(0);
+  const time = async (/** @type {(page: Page) => Promise<unknown>} */ action) => {
+    const longest = await longestIn(browser, page, action);
+    alone.push(longest.alone * (RATE / slowdown));
+    return (longest.own * (RATE / slowdown)).toFixed(0);
+  };
   return { page, slowdown, time };
 }
 
@@ -148,20 +158,19 @@ export async function throttledTasks(browser, site, names = /./) {
       const notice = await page.evaluate(() => document.querySelector('.notice')?.textContent);
       if (notice && !isRefused) throw new Error(`The page refuses ${name}: ${notice}`);
     }
-    const empty = await tabAt(browser, blank, 'html');
-    // Chromium itself takes a while over a long address. A query makes it load the empty page again.
-    const alone = await empty.time((page) => page.goto(`${blank}${isRefused ? '' : '?again'}#${link}`));
-    await empty.page.goto(blank);
-    const load = isRefused ? '' : await empty.time(open);
+    /** @type {number[]} */
+    const alone = [];
+    const empty = await tabAt(browser, blank, 'html', alone);
+    const load = await empty.time(open);
     await empty.page.close();
 
-    const { page, slowdown, time } = await tabAt(browser, `${site}#view=full`, '.pane.code');
+    const { page, slowdown, time } = await tabAt(browser, `${site}#view=full`, '.pane.code', alone);
     /** @type {Record<string, string>} */
     const row = { instance: name, throttling: `${slowdown.toFixed(1)}x`, load };
     for (const [action, perform] of Object.entries({ open, ...USES }))
       row[action] = isRefused && perform !== open ? '' : await time(perform);
     await page.close();
-    rows.push({ ...row, 'empty page': alone });
+    rows.push({ ...row, 'Chromium alone': Math.max(...alone).toFixed(0) });
   }
   return rows;
 }

@@ -20,6 +20,8 @@ export async function main(): Promise<void> {
   await loadFront();
   const session = new Session(catalogue, SCREENS);
   const choices = new Choices(session);
+  // Each write to storage sends the address along, and that may be megabytes long.
+  await breath();
   await followAddress(session, choices, followLanguage);
   if (language !== wanted)
     session.notice.value ||= 'The translation could not be fetched. Check the network, then reload the page.';

@@ -22,7 +22,8 @@ function keysIn(hash: string): Map<string, () => string> {
 
 function decoded(text: string): string {
   try {
-    return decodeURIComponent(text.replaceAll('+', ' '));
+    // `replaceAll` would make a piece of garbage for each plus.
+    return decodeURIComponent(text.split('+').join(' '));
   } catch {
     // This is far slower, but lets a stray % pass.
     return new URLSearchParams(`key=${text}`).get('key') ?? '';

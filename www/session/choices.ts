@@ -67,7 +67,7 @@ export class Choices {
     onRead?.(reading);
     this.#strategy = link.strategy;
     session.solutionsChosen = 1;
-    changeThenBreathe(hash.length >= LONG_READ, () => {
+    changeThenBreathe(hash.length >= LONG_READ || editor.isLarge(link.puzzle), () => {
       if (this.#hasOpened) {
         editor.history.leaveFor(link.puzzle);
         editor.abandonDrafts(link.puzzle);

@@ -20,7 +20,7 @@ import { OwnPuzzles } from './own.js';
 /** Longer text is not copied into the paste box, which would stall the page. */
 const LONG_TEXT = 50_000;
 /** A board with more is drawn apart from an edit of it. */
-const MANY_SPOTS = 1000;
+const MANY_SPOTS = 600;
 const LONGEST_LINK = 1_000_000;
 const MOST_BYTES = 2_000_000;
 
@@ -115,7 +115,7 @@ export class PuzzleEditor implements Editor<Puzzle> {
   propose(puzzle: Puzzle, origin: Origin = 'edited'): void {
     this.#engine.cancel();
     const present = this.puzzle.peek();
-    changeThenBreathe(this.#spotsOf(present).length > MANY_SPOTS, () => {
+    changeThenBreathe(this.isLarge(present), () => {
       if (this.flawOf(puzzle)) {
         this.history.edit({ puzzle: present, draft: puzzleKeys(this.#catalogue, puzzle) });
         this.refusal.value = '';
@@ -270,6 +270,11 @@ export class PuzzleEditor implements Editor<Puzzle> {
   #isBuiltIn(puzzle: Puzzle): boolean {
     const kind = this.#catalogue.kindOf(puzzle);
     return !!exampleOf(kind, puzzle) || samePuzzle(puzzle, kind.blank ?? { problem: '' });
+  }
+
+  /** Whether to change to it and to draw it are too much for one task. */
+  isLarge(puzzle: Puzzle): boolean {
+    return this.#spotsOf(puzzle).length > MANY_SPOTS;
   }
 
   #spotsOf(puzzle: Puzzle): number[] {

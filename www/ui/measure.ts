@@ -9,7 +9,9 @@ export interface Box {
   height: number;
 }
 
-const MANY_ELEMENTS = 400;
+/** In the element that is measured, or in the whole page, which is laid out with it. */
+const MANY_ELEMENTS = { own: 400, page: 900 };
+const countIn = (root: Element): number => root.getElementsByTagName('*').length;
 
 /** The inner size of an element, for drawing into it pixel for pixel. */
 export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
@@ -20,7 +22,8 @@ export function useBox<T extends HTMLElement>(): [RefObject<T | null>, Box] {
       if (!entry) return;
       const { width, height } = entry.contentRect;
       // To draw again at once would lay the page out twice in one frame.
-      const isLarge = entry.target.querySelectorAll('*').length > MANY_ELEMENTS;
+      const isLarge =
+        countIn(entry.target) > MANY_ELEMENTS.own || countIn(document.body) > MANY_ELEMENTS.page;
       changeThenBreathe(isLarge, () => setBox({ width, height }));
     });
     if (element.current) observer.observe(element.current);

@@ -7,10 +7,12 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '
 import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { isCompiled, type Language, languageOf } from '../../coach/program/language.js';
 import { outlineOf, recurses } from '../../coach/program/outline.js';
+import { into } from '../../ui/controls.js';
 import type { Coach } from './coach.js';
 import { compiled } from './handover.js';
 
@@ -22,6 +24,7 @@ const SCRIPTS = {
 const syntaxOf = (language: Language): Extension =>
   isCompiled(language) ? [compiled.value?.SYNTAX[language] ?? [], indentUnit.of('    ')] : SCRIPTS[language];
 const [syntax, marks] = [new Compartment(), new Compartment()];
+const isWarm = signal(false);
 
 export interface Marks {
   /** The line of the step on show, and that step's tone. */
@@ -37,11 +40,14 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: Marks & { coa
   const editor = useRef<EditorView>(null);
   const { source, language } = coach.drafts.program.value;
 
+  // The first editor takes long to make, so it waits for a task of its own.
+  useEffect(() => into(isWarm)(true), []);
   useLayoutEffect(() => {
+    if (!isWarm.value) return;
     const view = new EditorView({ parent: parent.current ?? undefined, state: stateFor(coach) });
     editor.current = view;
     return () => view.destroy();
-  }, [coach.drafts.name.value]);
+  }, [coach.drafts.name.value, isWarm.value]);
 
   useLayoutEffect(() => {
     const view = editor.current;
@@ -71,7 +77,7 @@ export function CodeEditor({ coach, lit, tone, blamed, followed }: Marks & { coa
       if (top < scrollTop || bottom > scrollTop + clientHeight)
         view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
-  }, [source, language, lit, tone, blamed, followed, coach.tab.value, compiled.value]);
+  }, [source, language, lit, tone, blamed, followed, coach.tab.value, compiled.value, isWarm.value]);
 
   return <div ref={parent} class="code-editor" translate={false} />;
 }
