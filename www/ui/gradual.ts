@@ -55,3 +55,11 @@ export function useGradual<T>(
   });
   return made.map(({ thing }) => thing);
 }
+
+const CELLS_AT_FIRST = 300;
+
+/** How many rows of a square board have their cells. A large one that `mayWait` gets them over its first few frames. */
+export function useRowCount(side: number, mayWait = false): number {
+  const most = mayWait ? Math.floor(CELLS_AT_FIRST / side) : side;
+  return useGradual(side, most, Number, Number).length;
+}

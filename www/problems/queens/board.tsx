@@ -9,6 +9,7 @@ import { Blocked, Frame, Overlay, type Point, rolesOf, TurnBack } from '../../pr
 import { currentClass } from '../../problem-kit/marks.js';
 import { pickable } from '../../problem-kit/picking.js';
 import type { BoardProps } from '../../problem-kit/scene.js';
+import { useRowCount } from '../../ui/gradual.js';
 import { classes, upTo } from '../../ui/words.js';
 import './queens.css';
 
@@ -22,6 +23,7 @@ export function squareNamed(row: number, col: number): string {
 export function QueensBoard({
   scene,
   picker,
+  isMain,
   isMiniature,
 }: BoardProps<unknown, undefined, QueensReason>): JSX.Element {
   const { spots, moment } = scene;
@@ -29,6 +31,7 @@ export function QueensBoard({
   const role = rolesOf(isMiniature);
   const step = moment?.last;
   const heat = heatOf(scene.writes);
+  const rows = useRowCount(side, isMain);
 
   function squareAt(row: number, col: number): JSX.Element {
     const hasQueen = spots[row] === col;
@@ -64,7 +67,7 @@ export function QueensBoard({
       <div class="grid" {...role('grid', t`Chessboard`)}>
         {upTo(side).map((row) => (
           <div key={row} class="row" {...role('row')}>
-            {upTo(side).map((col) => squareAt(row, col))}
+            {row < rows && upTo(side).map((col) => squareAt(row, col))}
           </div>
         ))}
       </div>

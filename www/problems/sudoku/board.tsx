@@ -12,8 +12,8 @@ import { Dots, heatOf, inLines, orderOfGuesses } from '../../problem-kit/figures
 import { Blocked, Frame, Overlay, ROOMY_SIDE, TurnBack } from '../../problem-kit/frame.js';
 import { currentClass } from '../../problem-kit/marks.js';
 import { pickable } from '../../problem-kit/picking.js';
-import type { BoardProps } from '../../problem-kit/scene.js';
-import { useGradual } from '../../ui/gradual.js';
+import type { BoardProps, Scene } from '../../problem-kit/scene.js';
+import { useGradual, useRowCount } from '../../ui/gradual.js';
 import { classes, upTo } from '../../ui/words.js';
 import { type Geometry, homeUnit } from './geometry.js';
 import type { Sudoku } from './puzzle.js';
@@ -43,14 +43,20 @@ export function SudokuBoard({
   label = t`Sudoku`,
 }: BoardProps<Sudoku, Geometry, SudokuReason, CellChoice | undefined>): JSX.Element {
   const { side } = geometry;
-  const { spots, moment } = scene;
+  const { moment } = scene;
   const step = moment?.last;
   const current = step?.type === 'broken' && step.why.reason === 'twice' ? step.why.cell : spotOf(step);
   const unit = moment && unitToLight(geometry, moment);
   const choice = moment?.tally.done ? undefined : moment?.calls.at(-1)?.choice;
   const fewest = choice?.reason === 'fewest-candidates' ? choice.candidates : undefined;
   const most = isMain && side > ROOMY_SIDE ? CELLS_A_FRAME : Infinity;
-  const digits = useByCell(side, side > 16 ? most : Infinity, spots);
+  const rows = useRowCount(side, isMain);
+  const digits = useGradual(
+    side * side,
+    side > 16 ? most : Infinity,
+    (cell) => String(Object.values(digitIn(scene, cell))),
+    (cell) => digitIn(scene, cell),
+  );
   const counts = useByCell(
     side,
     most,
@@ -70,11 +76,14 @@ export function SudokuBoard({
   }, [cursor]);
 
   function cellAt(cell: number): JSX.Element {
-    const value = ((givens[cell] ?? 0) > 0 ? spots[cell] : digits[cell]) ?? -1;
+    const {
+      value = -1,
+      isForced,
+      isUnsettled,
+    } = ((givens[cell] ?? 0) > 0 ? digitIn(scene, cell) : digits[cell]) ?? {};
     const isGiven = value > 0 && value === givens[cell];
-    const placed = scene.placed?.get(cell);
     const ghost = cell === current ? ghostOf(step)?.value : undefined;
-    const kind = isGiven ? 'given' : value > 0 ? (placed?.forced ? 'forced' : 'guess') : 'empty';
+    const kind = isGiven ? 'given' : value > 0 ? (isForced ? 'forced' : 'guess') : 'empty';
     const count = countOf(counts[cell] ?? 0);
     const showsCount = counts[cell] !== undefined && (value < 0 || cell === current);
     const isDoubtful = isEditing && editing?.picture.value?.doubtful.includes(cell);
@@ -100,7 +109,7 @@ export function SudokuBoard({
         })}
         data-value={isMiniature ? undefined : value > 0 ? geometry.symbol(value) : ''}
         data-doubtful={isDoubtful ? '' : undefined}
-        data-depth={order.get(cell)}
+        data-depth={side > ROOMY_SIDE ? undefined : order.get(cell)}
         data-count={showsCount ? count : undefined}
         {...heat(cell)}
         class={classes(
@@ -109,7 +118,7 @@ export function SudokuBoard({
           cell === current && currentClass(step),
           unit && geometry.unitOf(unit.kind, cell) === unit.number && unit.mark,
           showsCount && count === fewest && 'fewest',
-          scene.unsettled?.[cell] && 'unsettled',
+          isUnsettled && 'unsettled',
           scene.wrong === cell && 'wrong',
           scene.differences?.includes(cell) && 'differs',
           clashes.has(cell) && 'clash',
@@ -145,7 +154,7 @@ export function SudokuBoard({
       >
         {upTo(side).map((row) => (
           <div key={row} class="row" role={isMain ? 'row' : undefined}>
-            {upTo(side).map((col) => cellAt(row * side + col))}
+            {row < rows && upTo(side).map((col) => cellAt(row * side + col))}
           </div>
         ))}
       </div>
@@ -159,6 +168,15 @@ export function SudokuBoard({
 
 /** All that one step changes on a 25x25 is drawn at once. A jump takes a few frames. */
 const CELLS_A_FRAME = 70;
+
+const digitIn = (
+  { spots, placed, unsettled }: Pick<Scene, 'spots' | 'placed' | 'unsettled'>,
+  cell: number,
+) => ({
+  value: spots[cell],
+  isForced: placed?.get(cell)?.forced === true,
+  isUnsettled: unsettled?.[cell] === true,
+});
 
 function useByCell(side: number, most: number, numbers: number[] | undefined): (number | undefined)[] {
   const numberOf = (cell: number): number | undefined => numbers?.[cell];

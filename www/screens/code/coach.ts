@@ -24,6 +24,7 @@ import { linkIn } from '../../session/link.js';
 import { Race } from '../../session/race.js';
 import type { Setup } from '../../session/runs.js';
 import type { Session } from '../../session/session.js';
+import { breath } from '../../ui/breath.js';
 import { into } from '../../ui/controls.js';
 import { number } from '../../ui/english.js';
 import { Drafts, type Visitor } from './drafts.js';
@@ -32,6 +33,7 @@ import { keysOfProgram, programIn } from './linked.js';
 
 export const RIVALS = ['reading-order', 'fewest-candidates', 'propagation', 'dancing-links'] as const;
 const GUESS_AFTER = 300;
+const LONG_LINK = 300_000;
 const MOST_FILE_BYTES = 1_000_000;
 
 let onlyCoach: Coach | undefined;
@@ -140,7 +142,9 @@ export class Coach {
     const language = computed(() => this.drafts.program.value.language);
     // A failure is reported when the code is run.
     effect(() => void (isCompiled(language.value) && loadCompiled().catch(() => {})));
-    session.received.subscribe(({ hash }) => {
+    session.received.subscribe(async ({ hash }) => {
+      // To decode so much is work enough for one task.
+      if (hash.length > LONG_LINK) await breath();
       const { name, program, exercise, faults } = programIn(hash);
       if (this.drafts.visitor.peek()?.back) this.drafts.visitor.value = undefined;
       if (program) this.drafts.receive(name || 'From a link', program);

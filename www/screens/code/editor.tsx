@@ -105,7 +105,7 @@ function stateFor(coach: Coach): EditorState {
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
-      syntax.of([]),
+      syntax.of(syntaxOf(coach.drafts.program.peek().language)),
       marks.of([]),
       keymap.of([{ key: 'Mod-Enter', run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({
