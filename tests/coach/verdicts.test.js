@@ -46,7 +46,12 @@ test('its own input is judged too, when every case passes', async () => {
 
 test('a neighbouring exercise that it is right for is said first', async () => {
   const once = example('combinationSum2').replace(/combination_?sum_?2/gi, 'combination_sum');
-  assertFinding(await run(once), 'wrong-result', /^Right for “Combination sum II”/);
+  assertFinding(await run(once), 'traced', /^Right for “Combination sum II”/);
+  assertFinding(
+    await run(once, { problem: 'combinationSum' }),
+    'wrong-result',
+    /^Right for “Combination sum II”/,
+  );
   assertFinding(await run(once, { problem: 'combinationSum2' }), 'correct');
   assertFinding(await run(once.replaceAll('combination_sum', 'find_comb_sum')), 'traced', /^Right for “Comb/);
 });

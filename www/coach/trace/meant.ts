@@ -18,6 +18,10 @@ interface Meaning {
 
 const wantsDistinct = ({ exercise }: Binding): boolean => exercise.inputs.some(({ distinct }) => distinct);
 
+/** Whether it looks for repeats, though its exercise has none and was only guessed. */
+export const expectsRepeats = (binding: Binding, { draft, outline }: TracePlan): boolean =>
+  !draft.problem && wantsDistinct(binding) && looksForRepeats(binding, outline);
+
 /**
  * Its own input may have what its exercise leaves out, or its code may look for repeats where there are none.
  * Right answers then show which exercise it is meant for. Wrong ones show nothing.
@@ -38,7 +42,7 @@ export async function asMeant(tools: Tools, own: TraceResult, bindings: Binding[
       if (marked?.hasPassed) return { bindings: [other] };
       if (marked) meaning.missed ??= { exercise: other.exercise, unjudged: 'other-input' };
     }
-  } else if (first.evidence !== 'certain' && wantsDistinct(first) && looksForRepeats(first, plan.outline)) {
+  } else if (first.evidence !== 'certain' && expectsRepeats(first, plan)) {
     const other = others.find((it) => !wantsDistinct(it));
     const hearing = other && (await hear(tools, plan, other));
     // One that fails what it is named for may pass the neighbour by a slip.
