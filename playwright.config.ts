@@ -8,8 +8,9 @@ const FEWER_PROCESSES = [
   '--disable-gpu',
   '--in-process-gpu',
   '--num-raster-threads=1',
-  // This replaces Playwright's own list, which is the second name.
+  // Each of these replaces a list of Playwright's own, so it ends with the names in that which matter here.
   '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
+  '--disable-features=RenderDocument,SpareRendererForSitePerProcess,AvoidUnnecessaryBeforeUnloadCheckSync,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
 ];
 const args = [...LAZY_COMPILER, ...FEWER_PROCESSES];
 const browserAt = (executablePath: string | undefined) => ({
@@ -19,6 +20,8 @@ const browserAt = (executablePath: string | undefined) => ({
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/server.js',
+  // The tests are plain JavaScript, which Node can load as it is.
+  build: { external: ['**/*.js'] },
   forbidOnly: true,
   workers: 2,
   reporter: 'list',

@@ -14,6 +14,8 @@ test('the main flow works in Firefox', async () => {
       // Firefox would spend longer optimising all of Python than the test takes.
       'javascript.options.wasm_optimizingjit': false,
       'dom.ipc.processPrelaunch.enabled': false,
+      'extensions.webextensions.remote': false,
+      'browser.newtab.preload': false,
     },
     timeout: 120_000,
     defaultViewport: { width: 1280, height: 720 },

@@ -30,7 +30,9 @@ for (const language of ['Python', 'JavaScript']) {
   for (const name of ['Your own', ...Object.keys(gallery.examples)]) {
     test(`“${name}” is diagnosed in ${language}`, async () => {
       const [finding, words, line] = gallery.examples[name]?.edits ? MISTAKES[name] : ['correct'];
-      const result = await withSlip(await examine(gallery.sourceOf(name, language), language));
+      // A program that never ends uses up its budget, and so does each edit that fails to mend it.
+      const budget = finding === 'out-of-budget' ? { work: 200_000, caseWork: 50_000 } : {};
+      const result = await withSlip(await examine(gallery.sourceOf(name, language), language, { budget }));
       assertFinding(result, finding, words);
       assert.ok(
         line ? result.blamed?.includes(line) : !result.blamed,

@@ -8,7 +8,7 @@ use crate::sudoku::{Backtracking, Cell, Recipe, Unit};
 
 const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const BUDGET: usize = 200_000;
+const BUDGET: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Quirk {
