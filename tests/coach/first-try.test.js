@@ -452,3 +452,34 @@ test('a program that counts from one letter is not blamed for the letters of the
   const small = example('exist').replace('{', '{ if (word.charCodeAt(0) - 97 < 0) return false;');
   assertFinding(await javaScript(small), 'traced');
 });
+
+test('a search that prints its solutions and loses their count earns no pass', async () => {
+  const source = `def n_queens(n, cols=()):
+    if len(cols) == n:
+        print(list(cols))
+        return 1
+    count = 0
+    for col in range(n):
+        if all(col != it and abs(col - it) != len(cols) - row for row, it in enumerate(cols)):
+            count += n_queens(n, (*cols, col))
+    return count`;
+  assertFinding(await python(source), 'correct');
+  assertFinding(await python(source.replace('count += ', '')), 'traced', 'returns false or 0');
+});
+
+test('a Sudoku solver that prints every board it fills is blamed for the wrong ones', async () => {
+  const source = `function solveSudoku(board, cell = 0) {
+  if (cell === 81) return console.log(board.map((row) => row.join(' ')).join('\\n'));
+  const [row, col] = [Math.floor(cell / 9), cell % 9];
+  if (board[row][col]) return solveSudoku(board, cell + 1);
+  const box = board.slice(row - (row % 3), row - (row % 3) + 3).flatMap((it) => it.slice(col - (col % 3)).slice(0, 3));
+  for (let digit = 1; digit <= 9; digit++) {
+    if (board[row].includes(digit) || board.some((it) => it[col] === digit) || box.includes(digit)) continue;
+    board[row][col] = digit;
+    solveSudoku(board, cell + 1);
+    board[row][col] = 0;
+  }
+}`;
+  assertFinding(await javaScript(source), 'correct');
+  assertFinding(await javaScript(source.replace('slice(0, 3)', 'slice(0, 2)')), 'illegal-placement');
+});

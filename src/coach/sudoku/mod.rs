@@ -63,9 +63,13 @@ pub fn judge(recording: &Recording, ending: &Ending) -> Finding {
     }
     // Printing a solution and then returning false is debugging, and not an answer.
     if outcome.claim != Some(false)
-        && let Some(solution) = solution_in(&outcome.printed, puzzle)
+        && let Some(solution) = board_in(&outcome.printed, puzzle, |values| solves(puzzle, values))
     {
-        return Finding::Correct(Proof::Printed(solution));
+        // A search that prints all that it finds has the solution among them, however weak its check is.
+        let is_false = |values: &[u8]| fills(puzzle, values) && !solves(puzzle, values);
+        let mistake = mistakes::beyond_doubt(recording)
+            .filter(|_| board_in(&outcome.printed, puzzle, is_false).is_some());
+        return mistake.map_or(Finding::Correct(Proof::Printed(solution)), Finding::Wrong);
     }
     let may_have_solved = recording.solved_at.is_some() || outcome.is_cut;
     if may_have_solved && outcome.count.is_some_and(|count| counts(puzzle, count)) {
@@ -96,15 +100,18 @@ fn counts(puzzle: &Board, count: u32) -> bool {
     crate::count_solutions(puzzle, count.max(2)).is_ok_and(|found| found == count)
 }
 
-fn solves(puzzle: &Board, values: &[u8]) -> bool {
-    puzzle.givens().all(|(cell, digit)| values[cell.index()] == digit.get())
-        && Board::from_values(values)
-            .is_ok_and(|board| board.blanks().next().is_none() && board.clashes().is_empty())
+fn fills(puzzle: &Board, values: &[u8]) -> bool {
+    puzzle.givens().all(|(cell, digit)| values[cell.index()] == digit.get()) && !values.contains(&0)
 }
 
-/// A solution among the digits of some text, however they are spaced and ruled, and whether or not
+fn solves(puzzle: &Board, values: &[u8]) -> bool {
+    fills(puzzle, values)
+        && Board::from_values(values).is_ok_and(|board| board.clashes().is_empty())
+}
+
+/// A board that `is_wanted` among the digits of some text, however they are spaced and ruled, and whether or not
 /// the rows are numbered.
-fn solution_in(text: &str, puzzle: &Board) -> Option<Vec<u8>> {
+fn board_in(text: &str, puzzle: &Board, is_wanted: impl Fn(&[u8]) -> bool) -> Option<Vec<u8>> {
     let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
     let side = puzzle.size().side();
     (side..=side + 2).find_map(|stride| {
@@ -113,6 +120,6 @@ fn solution_in(text: &str, puzzle: &Board) -> Option<Vec<u8>> {
         digits
             .windows(stride * (side - 1) + side)
             .map(rows)
-            .find(|values: &Vec<u8>| solves(puzzle, values))
+            .find(|values: &Vec<u8>| is_wanted(values))
     })
 }

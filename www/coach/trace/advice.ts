@@ -118,7 +118,7 @@ function wayToVerdict({ exercise, unjudged, assumed, denial, routine, untested =
         return 'It gives one solution, but searches on as if for all of them. For a verdict, press ⋯ and choose the exercise that you mean.';
       return denial?.type === 'total'
         ? `It lists every solution of ${name}, but then prints “${brief(denial.line)}”. For a verdict, make that the number of solutions.`
-        : `It lists every solution of ${name}, but then returns false, as if there were none. For a verdict, use what its calls return, or return nothing.`;
+        : `It lists every solution of ${name}, but then returns false or 0, as if there were none. For a verdict, use what its calls return, or return nothing.`;
     case 'other-shape':
       return `It does not seem to take or give what ${name} does. For a verdict, type its answer under Expected.`;
     case 'other-input':

@@ -27,8 +27,10 @@ export function denialIn({ binding, heard }: Hearing, own: TraceResult): Denial 
   if (exercise.answer === 'any' && mayWantAll(binding, own.plan)) return { type: 'goes-on' };
   if (exercise.answer !== 'all') return undefined;
   // One that never returns true has no use for its result, but to go on searching.
-  const saysNo = heard.some(({ shown, comparison }) => shown?.returned === false && comparison?.valid);
-  if (saysNo && /\breturn +true\b/i.test(routine.body)) return { type: 'returns-no' };
+  const says = (no: false | 0): boolean =>
+    heard.some(({ shown, comparison }) => shown?.returned === no && comparison?.valid);
+  const returns = (yes: string): boolean => RegExp(`\\breturn +${yes}\\b`, 'i').test(routine.body);
+  if ((says(false) && returns('true')) || (says(0) && returns('1'))) return { type: 'returns-no' };
 
   const { printed } = own.tape.notes;
   const line =
