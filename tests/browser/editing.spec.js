@@ -108,3 +108,13 @@ test('after the worker fails, the page says so and carries on with the same puzz
   await app.press('Finish');
   await expect(app.sentence).toContainText('Solved!');
 });
+
+test('the board keeps the focus when an undo takes away the cell that had it', async ({ app, page }) => {
+  await app.open(`#puzzle=${'.'.repeat(16)}`);
+  await app.press('Edit');
+  await app.choose('Size', '9');
+  await app.cells.nth(80).click();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.cells).toHaveCount(16);
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+});

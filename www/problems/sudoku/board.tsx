@@ -70,10 +70,11 @@ export function SudokuBoard({
   const isEditing = editing?.isOpen.value;
 
   const grid = useRef<HTMLDivElement>(null);
+  // This is asked before drawing, since another size may take away the cell that has the focus.
+  const hasFocus = grid.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement))
-      grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [cursor]);
+    if (hasFocus) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [cursor, side]);
 
   function cellAt(cell: number): JSX.Element {
     const {
