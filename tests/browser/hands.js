@@ -1,8 +1,7 @@
 // What people do with their hands, as the browser's own input and not as events made by a script.
 
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { test } from '@playwright/test';
 import Papa from 'papaparse';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -65,12 +64,11 @@ async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'turnback-dropped-'));
-
 export async function dropFile(locator, name, text) {
-  writeFileSync(join(folder, name), text);
+  const file = test.info().outputPath(name);
+  writeFileSync(file, text);
   const browser = await locator.page().context().newCDPSession(locator.page());
-  const data = { items: [], files: [join(folder, name)], dragOperationsMask: 1 };
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
   const at = await centreOf(locator);
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await browser.send('Input.dispatchDragEvent', { type, ...at, data });

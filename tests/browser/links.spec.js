@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { CLASSIC, PUZZLES } from '../data/index.js';
 import { expect, test } from './app.js';
+import { codeLink } from './hands.js';
 
 test('the address follows the run, without adding to the history', async ({ app, page }) => {
   await app.open();
@@ -28,6 +29,19 @@ test('Share copies a link to this step, and shows its QR code', async ({ app, pa
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${process.env.SITE}#puzzle=${CLASSIC}&strategy=reading-order&step=167`,
   );
+});
+
+test('Share stays closed when the link changes in the moment that it is closed', async ({ app, page }) => {
+  await app.open(codeLink('x = 1'));
+  await app.press('Share');
+  await app.button('Close').evaluate((close) => {
+    close.click();
+    const language = document.querySelector('main select[aria-label=Language]');
+    language.value = 'JavaScript';
+    language.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
+  await expect(page.locator('dialog[open]')).toHaveCount(0);
 });
 
 test('a damaged link says what is wrong with it', async ({ app, page }) => {

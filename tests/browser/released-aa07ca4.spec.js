@@ -16,7 +16,7 @@ async function hasProgram(app, page, link) {
     const shared = await page.getByLabel('Link', { exact: true }).inputValue();
     await app.press('Close');
     expect(keysOf(shared)).toMatchObject(keysOf(link));
-  }).toPass({ timeout: 20_000 });
+  }).toPass();
 }
 
 test('released links bring a program with its choices, and open the further lessons', async ({

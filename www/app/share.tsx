@@ -44,7 +44,8 @@ export function Share({ session }: { session: Session }): JSX.Element {
     copy(address);
   }
 
-  useLayoutEffect(() => void (address && share()), [extras.value?.linkKeys.value]);
+  // A dialog tells that it has closed a frame late, so `address` cannot say whether it is open.
+  useLayoutEffect(() => void (dialog.current?.open && share()), [extras.value?.linkKeys.value]);
 
   return (
     <>

@@ -215,7 +215,9 @@ export function Menu({ name, label, class: kind, closesOnPress, children }: Menu
     const closeOnCommand = (event: Event): void => {
       // The press may have taken its own button off the page by now.
       const isInPanel = event.composedPath().some((it) => (it as Element).matches?.('.menu-panel'));
-      const isCommand = (event.target as Element).matches('a, button:not([aria-expanded], .share, dialog *)');
+      const isCommand = (event.target as Element).matches(
+        'a, button:not([aria-expanded], .share, dialog[open] *)',
+      );
       if (closesOnPress && isInPanel && isCommand) close();
     };
     const listening = new AbortController();
