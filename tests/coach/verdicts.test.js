@@ -53,6 +53,20 @@ test('a neighbouring exercise that it is right for is said first', async () => {
     /^Right for “Combination sum II”/,
   );
   assertFinding(await run(once, { problem: 'combinationSum2' }), 'correct');
+  const byLast = `function combinationSum(candidates, target) {
+  const coins = [...candidates].sort((a, b) => a - b), found = [];
+  (function pay(start, left, purse) {
+    if (left === 0) return found.push(purse);
+    let last;
+    for (let at = start; at < coins.length && coins[at] <= left; at++) {
+      if (coins[at] !== last) pay(at + 1, left - coins[at], [...purse, coins[at]]);
+      last = coins[at];
+    }
+  })(0, target, []);
+  return found;
+}`;
+  assertFinding(await run(byLast), 'traced', /^Right for “Combination sum II”/);
+  assertFinding(await run(byLast.replace('if (coins[at] !== last) ', '')), 'wrong-result');
   assertFinding(await run(once.replaceAll('combination_sum', 'find_comb_sum')), 'traced', /^Right for “Comb/);
 });
 

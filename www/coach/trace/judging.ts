@@ -15,7 +15,7 @@ import { bindingsIn, exchangesOf, hasForeignParameter, likeliest, neighboursOf, 
 import { denialIn } from './denial.js';
 import { runTrace } from './examine.js';
 import { edgeFailed, type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
-import { answersVariant, asMeant, expectsRepeats } from './meant.js';
+import { answersVariant, asMeant, takesIntent } from './meant.js';
 import { control, gradeOf, markOwn, type Own } from './own.js';
 import { retrialByCases, retrialByOwnInput } from './retrial.js';
 import { hasOtherSearch, isHelped, isTied, losesHelper, singlesOutItems } from './ties.js';
@@ -246,8 +246,8 @@ async function blameForCase(
   }
   const { exercise } = binding;
   // A name that several exercises go by is no reason to hold a program to the one that it does not answer.
-  // Nor is a judge's name, if its code is plainly written for the other.
-  if (neighbour && (isLoose || expectsRepeats(binding, plan)))
+  // Nor is a judge's name, if it must have been written for the other.
+  if (neighbour && (isLoose || (!plan.draft.problem && takesIntent(exercise, neighbour))))
     return { plan, shown: own, exercise, neighbour, unjudged: 'other-shape' };
   if (failure.comparison && (isForeign || (isLoose && (await answersVariant(tools, plan, binding)))))
     return 'other-shape';

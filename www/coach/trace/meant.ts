@@ -16,11 +16,11 @@ interface Meaning {
   missed?: { exercise: Exercise; unjudged: 'other-input' | 'other-code' };
 }
 
-const wantsDistinct = ({ exercise }: Binding): boolean => exercise.inputs.some(({ distinct }) => distinct);
+const wantsDistinct = ({ inputs }: Exercise): boolean => inputs.some(({ distinct }) => distinct);
 
-/** Whether it looks for repeats, though its exercise has none and was only guessed. */
-export const expectsRepeats = (binding: Binding, { draft, outline }: TracePlan): boolean =>
-  !draft.problem && wantsDistinct(binding) && looksForRepeats(binding, outline);
+/** No slip makes a search list each solution once though items repeat. So to pass such a neighbour, it was written for it. */
+export const takesIntent = (own: Exercise, neighbour: Exercise): boolean =>
+  wantsDistinct(own) && !wantsDistinct(neighbour) && own.answer === 'all' && neighbour.answer === 'all';
 
 /**
  * Its own input may have what its exercise leaves out, or its code may look for repeats where there are none.
@@ -42,8 +42,12 @@ export async function asMeant(tools: Tools, own: TraceResult, bindings: Binding[
       if (marked?.hasPassed) return { bindings: [other] };
       if (marked) meaning.missed ??= { exercise: other.exercise, unjudged: 'other-input' };
     }
-  } else if (first.evidence !== 'certain' && expectsRepeats(first, plan)) {
-    const other = others.find((it) => !wantsDistinct(it));
+  } else if (
+    first.evidence !== 'certain' &&
+    wantsDistinct(first.exercise) &&
+    looksForRepeats(first, plan.outline)
+  ) {
+    const other = others.find((it) => !wantsDistinct(it.exercise));
     const hearing = other && (await hear(tools, plan, other));
     // One that fails what it is named for may pass the neighbour by a slip.
     if (hearing?.hasPassed && (await hear(tools, plan, first))?.hasPassed)
