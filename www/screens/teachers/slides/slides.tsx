@@ -97,13 +97,13 @@ export function Slides({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** The address of a picture of the subject. It stands still while steps are being filmed. */
+/** The address of a picture of the subject. It stands still while steps are being filmed, or printing hides the subject. */
 function usePreview(subject: Subject, { transport }: Session): string | undefined {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     // The search has only just been paused, and the tree may still be gliding.
     const take = (): void => {
-      if (!document.body.classList.contains('filming'))
+      if (!document.body.classList.contains('filming') && partsOnScreen().includes(subject.part))
         setAddress(URL.createObjectURL(pictureOf(drawingOf(subject)).file));
     };
     const timers = [0, 400].map((wait) => setTimeout(take, wait));
