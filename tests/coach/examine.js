@@ -9,6 +9,7 @@ import { core, EXERCISES, sandbox, toolsWith } from './node/tools.js';
 const { CODE_BUDGET } = await load('../engine/budgets.ts');
 const { diagnose } = await load('diagnose.ts');
 const { adviceFor, blamedLineOf, findingName, premiseOf } = await load('finding.ts');
+const { languageOf } = await load('program/language.ts');
 const { planOf } = await load('program/plan.ts');
 const { isSearchable, searchForSlip } = await load('slips/search.ts');
 const { endOf } = await load('trace/examine.ts');
@@ -23,6 +24,12 @@ export async function examine(source, language, { puzzle = CLASSIC, budget, ...c
   Object.assign(CODE_BUDGET, BUDGET, budget);
   return told(await diagnose(planOf({ language, source, ...choices }, EXERCISES), puzzle, toolsWith()));
 }
+
+export const python = (source) => examine(source, 'Python');
+export const javaScript = (source) => examine(source, 'JavaScript');
+/** In the language that the page would take it for. */
+export const run = (source, choices) => examine(source, languageOf(source), choices);
+export const example = (id, ending = 'py') => EXERCISES.find((it) => it.id === id).examples[ending];
 
 /** A diagnosis and the run that it shows, with the name of its `finding`, the `words` that the learner reads and the `blamed` line. */
 export function told(diagnosis) {
@@ -50,10 +57,10 @@ export async function withSlip({ diagnosis }) {
 
 /** What the page draws of a traced run at a step, or at its last. */
 export function snapshotAt({ tape, report, plan }, step = 2 ** 32) {
-  const run = core.playTrace(tape.numbers, tape.texts, endOf(report), /queen/i.test(plan.draft.source));
-  run.seek(step);
-  const { tally, after } = run.moment();
-  run.free();
+  const trace = core.playTrace(tape.numbers, tape.texts, endOf(report), /queen/i.test(plan.draft.source));
+  trace.seek(step);
+  const { tally, after } = trace.moment();
+  trace.free();
   return { ...after.workings, tally };
 }
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SHORT, table } from '../data/index.js';
-import { assertFinding, examine, snapshotAt, withSlip } from './examine.js';
+import { assertFinding, examine, run, snapshotAt, withSlip } from './examine.js';
 import { load } from './node/load.js';
 import { hasNumPy } from './node/tools.js';
 
@@ -12,7 +12,6 @@ const { languageOf, languageOfFile } = await load('program/language.ts');
 const { definedTwice, outlineOf } = await load('program/outline.ts');
 
 const read = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), 'utf8');
-const run = (source, choices) => examine(source, languageOf(source), choices);
 const PLAIN = read('learners/plain.py');
 
 for (const { file, call, finding, calls } of table('recursions/expected.tsv')) {

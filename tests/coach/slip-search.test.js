@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { table } from '../data/index.js';
-import { assertFinding, examine, withSlip } from './examine.js';
+import { assertFinding, examine, example, withSlip } from './examine.js';
 import { load } from './node/load.js';
 import { EXERCISES, sandbox, toolsWith } from './node/tools.js';
 import { slipsIn } from './slips.js';
@@ -13,7 +13,6 @@ const { languageOf, languageOfFile, isCompiled } = await load('program/language.
 const { searchForSlip } = await load('slips/search.ts');
 
 const read = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), 'utf8');
-const example = (id, ending) => EXERCISES.find((it) => it.id === id).examples[ending];
 const search = async (source, choices, language = languageOf(source)) =>
   withSlip(await examine(source, language, choices));
 
