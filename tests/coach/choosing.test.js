@@ -191,6 +191,22 @@ subsets2(0, [])
   assertFinding(await python(LOOPED + fixed), 'traced');
 });
 
+test('a loosely named function that works out something from its items answers another question', async () => {
+  const gathering = (value, name = 'all_subsequences') => `def ${name}(items):
+    found = []
+    def walk(at, taken):
+        if at == len(items): return found.append(${value})
+        walk(at + 1, taken + [at])
+        walk(at + 1, taken)
+    walk(0, [])
+    return found
+print(${name}([2, 5, 8]))`;
+  const squares = '[items[at] ** 2 for at in taken]';
+  assertFinding(await python(gathering(squares)), 'traced');
+  assertFinding(await python(gathering(squares, 'subsets')), 'wrong-result');
+  assertFinding(await python(gathering('taken')), 'wrong-result');
+});
+
 test('a function whose name is loose is right for any exercise of its shape that it passes', async () => {
   const sums = example('subsetSums', 'js').replaceAll('subsetSums', 'subSet');
   assertFinding(

@@ -183,6 +183,7 @@ function isOtherQuestion(
   const flaws = comparisons.map(({ flaw }) => flaw);
   if (answer === 'truth' || answer === 'number')
     return flaws.some((it) => it?.type === 'differs' && !isAtom(it.given));
+  if (!notation && comparisons.some(({ isComputed }) => isComputed)) return true;
   // Where the program numbers the items itself, it may count from 0.
   const isSelfNumbered = !notation && sample.every((it) => typeof it === 'number');
   return isSelfNumbered && flaws.every((it) => it?.type === 'invalid' && [it.solution].flat().includes(0));

@@ -23,6 +23,8 @@ export interface Comparison {
   isRead?: boolean;
   /** Whether it lists right solutions where one was asked for. */
   isSeveral?: boolean;
+  /** Whether it has worked something out from the items, such as a sum, where solutions only arrange them. */
+  isComputed?: boolean;
 }
 
 export type Question = Pick<Case, 'input' | 'answer'> & Partial<Pick<Case, 'calls'>>;
@@ -97,6 +99,18 @@ export function withoutRemarks(items: Value[], exercise: Exercise, { input, answ
   );
 }
 
+/** A slip may give an item's place instead of the item, or nothing, so those are not worked out. */
+function hasComputed(items: Value[], { input, answer }: Question): boolean {
+  const places = Array.from({ length: Object(input[0]).length + 1 || 0 }, (_, place) => place);
+  const symbolsOf = (value: Value): string[] =>
+    JSON.stringify(value)
+      .replace(/null|undefined|None|NaN|\\u0000/g, '')
+      .match(/[\p{L}\d]/gu) ?? [];
+  const known = new Set(symbolsOf([input, places]));
+  const isArranged = (value: Value): boolean => symbolsOf(value).every((it) => known.has(it));
+  return places.length > 0 && isArranged(answer) && !isArranged(items);
+}
+
 /** `losesEmpty` says that an empty solution would have been a blank line, which cannot be told from any other. */
 export function compareAll(
   given: Value,
@@ -115,6 +129,7 @@ export function compareAll(
   const isRunTogether = given.length > 0 && given.every((it) => isAtom(it) && !SEPARATORS.test(String(it)));
   const { flaw, ...rest } = compareLists(given, wanted, keyMaker(exercise, question.input, isRunTogether));
   const omitsEmpty = wanted.length < (question.answer as Value[]).length;
+  if (flaw?.type === 'invalid') return { ...rest, flaw, isComputed: hasComputed(given, question) };
   return { ...rest, flaw: flaw?.type === 'missing' && omitsEmpty ? { ...flaw, omitsEmpty } : flaw };
 }
 

@@ -232,8 +232,9 @@ async function blameForCase(
         (binding.hasExtras && !grades.hasMerit && own.report.ending === 'finished')
       ? 'other-shape'
       : undefined;
-  if (doubt) return doubt;
-  if (grade?.type === 'wrong-result' && grades.place === 'printed' && mayHaveOwnNotation(hearing))
+  // Where it seems to answer another question, a neighbour may say which.
+  if (doubt && doubt !== 'other-shape') return doubt;
+  if (!doubt && grade?.type === 'wrong-result' && grades.place === 'printed' && mayHaveOwnNotation(hearing))
     return 'unreadable';
 
   const isForeign = !plan.draft.problem && !isUnderstood && hasForeignParameter(binding, plan);
@@ -249,6 +250,7 @@ async function blameForCase(
   // Nor is a judge's name, if it must have been written for the other.
   if (neighbour && (isLoose || (!plan.draft.problem && takesIntent(exercise, neighbour))))
     return { plan, shown: own, exercise, neighbour, unjudged: 'other-shape' };
+  if (doubt) return doubt;
   if (failure.comparison && (isForeign || (isLoose && (await answersVariant(tools, plan, binding)))))
     return 'other-shape';
   const count = exercise.cases.length;
