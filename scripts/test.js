@@ -1,7 +1,7 @@
 // npm test: every check. `npm test -- rust page` runs only those stages, after the ones that they need.
 
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setUpBrowser, setUpWebKit } from './lib/browser.js';
 import { buildFromWasm, compileWasm, WASM_RELEASE } from './lib/build.js';
 import { importsOutOfOrder } from './lib/layers.js';
@@ -42,14 +42,20 @@ const STAGES = {
   wasm: { needs: ['tools', 'compile'], yields: true, perform: testWasm },
   lint: { needs: ['build'], yields: true, perform: lint },
   api: { needs: ['build', 'rust'], perform: testApi },
-  page: { needs: ['build', 'system'], yields: true, perform: () => testInNode(TOGETHER, ['tests/page']) },
-  coach: { needs: ['build', 'system'], perform: testCoach },
+  page: { needs: ['build', 'system'], yields: true, perform: () => testInNode(TOGETHER, testsIn('page')) },
+  coach: { needs: ['build', 'system'], perform: () => testCoach((file) => !isOfCopies(file)) },
+  copies: { needs: ['build', 'system'], perform: () => testCoach(isOfCopies) },
   package: { needs: ['build', 'system'], yields: true, perform: testPackage },
-  browser: { needs: ['build', 'system'], perform: testInBrowsers },
+  // Browsers cost more when they must share the cores.
+  browser: { needs: ['build', 'system'], follows: ['api', 'copies'], perform: testInBrowsers },
 };
 
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(root, folder)).map((file) => join(folder, file));
+/** @param {string} folder */
+const testsIn = (folder) => filesIn(join('tests', folder)).filter((file) => file.endsWith('.test.js'));
+/** @param {string} file */
+const isOfCopies = (file) => basename(file).startsWith('compiled');
 
 /** Without one, each stage installs what it finds missing. */
 function runInstaller() {
@@ -62,11 +68,11 @@ function buildTools() {
 }
 
 function testRust() {
-  const packages = ['-p', 'turnback', '-p', 'turnback-picture'];
-  run([...CARGO_TEST, '--test', '*', '--bins', ...packages], WITH_CLIPPY);
+  run([...CARGO_TEST, '--test', '*', '--bins'], WITH_CLIPPY);
+  run([...CARGO_TEST, '-p', 'turnback-picture'], WITH_CLIPPY);
   // The unit tests need the crate compiled again. They are light, so optimising it would cost more than it saved.
   const unoptimised = '--config=profile.test.package.turnback.opt-level=0';
-  run([...CARGO_TEST, '--lib', ...packages, unoptimised], WITH_CLIPPY);
+  run([...CARGO_TEST, '--lib', unoptimised], WITH_CLIPPY);
   run([...CARGO_TEST, '--doc'], WITH_CLIPPY);
 }
 
@@ -98,29 +104,29 @@ function lint() {
   run([setUpPythonTool('ty'), 'check']);
 }
 
-function testCoach() {
+/** @param {(file: string) => boolean} isWanted */
+function testCoach(isWanted) {
   setUpCompilers();
-  testInNode(TOGETHER, ['tests/coach']);
+  testInNode(TOGETHER, testsIn('coach').filter(isWanted));
 }
 
 function testApi() {
-  testInNode(APART, ['tests/api', 'tests/released'], {
+  testInNode(APART, [...testsIn('api'), ...testsIn('released')], {
     TURNBACK_COMMAND: join(targetFolder(), 'debug', 'turnback'),
   });
 }
 
 /**
  * @param {string} runner
- * @param {string[]} folders
+ * @param {string[]} files
  * @param {NodeJS.ProcessEnv} [env]
  */
-function testInNode(runner, folders, env) {
-  const files = folders.flatMap(filesIn).filter((file) => file.endsWith('.test.js'));
+function testInNode(runner, files, env) {
   run([...NODE_TEST, runner, ...files], env);
 }
 
 async function testPackage() {
-  testInNode(APART, ['tests/package'], { CHROMIUM: await lightestChromium() });
+  testInNode(APART, testsIn('package'), { CHROMIUM: await lightestChromium() });
 }
 
 async function lightestChromium() {

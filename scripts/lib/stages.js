@@ -12,7 +12,8 @@ import { root, say, stop } from './shell.js';
 
 /**
  * A stage that `yields` has a low priority: it fills the time that the others leave.
- * @typedef {Record<string, { needs: string[], yields?: boolean, perform(): unknown }>} Stages
+ * One that `follows` others waits until they have ended, if they are run at all, and whether or not they pass.
+ * @typedef {Record<string, { needs: string[], follows?: string[], yields?: boolean, perform(): unknown }>} Stages
  * @typedef {{ outcome: 'passed' | 'failed' | 'skipped', seconds: number, cpuSeconds: number }} Result
  */
 
@@ -35,13 +36,16 @@ export async function runStages(stages, prepare) {
   const started = new Map();
   /** @type {(name: string) => Promise<Result>} */
   const resultOf = (name) => {
-    const result =
-      started.get(name) ??
-      Promise.all(stageOf(name).needs.map(resultOf)).then((earlier) =>
-        earlier.every(hasPassed) ? perform(name) : { outcome: 'skipped', seconds: 0, cpuSeconds: 0 },
-      );
+    const result = started.get(name) ?? whenDue(name);
     started.set(name, result);
     return result;
+  };
+  /** @type {(name: string) => Promise<Result>} */
+  const whenDue = async (name) => {
+    const { needs, follows = [] } = stageOf(name);
+    const earlier = await Promise.all(needs.map(resultOf));
+    await Promise.all(follows.map((other) => started.get(other)));
+    return earlier.every(hasPassed) ? perform(name) : { outcome: 'skipped', seconds: 0, cpuSeconds: 0 };
   };
   const names = words.length > 0 ? words : Object.keys(stages);
   names.forEach(stageOf);
