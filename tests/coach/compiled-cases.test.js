@@ -154,3 +154,28 @@ test('a run that dies with no handler, as on Windows, is still told of', async (
   const text = handout.copy.text.replace('#ifdef SA_ONSTACK', '#if 0');
   assertFinding(await judge(handout, run({ ...handout.copy, text })), 'error', /on line [12]\nIt crashed/);
 });
+
+test('cases that fail on guessed arguments are not said to have been impossible to give', async () => {
+  const source = `#include <iostream>
+bool solveNQueen(int board[][20], int n, int row) {
+  if (row == n) {
+    for (int at = 0; at < n * n; at++) std::cout << board[at / n][at % n] << (at % n == n - 1 ? "\\n" : " ");
+    return true;
+  }
+  for (int col = 0; col < n; col++) {
+    bool isSafe = true;
+    for (int up = 1; up <= row; up++)
+      if (board[row - up][col] || board[row - up][col + up] || (col > up && board[row - up][col - up])) isSafe = false;
+    board[row][col] = isSafe;
+    if (isSafe && solveNQueen(board, n, row + 1)) return true;
+    board[row][col] = 0;
+  }
+  return false;
+}
+int main() {
+  int n, board[20][20] = {};
+  std::cin >> n;
+  solveNQueen(board, n, 0);
+}`;
+  assertFinding(await compile(source, 'C++'), 'traced', 'cannot tell what all its arguments are for');
+});

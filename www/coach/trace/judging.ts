@@ -201,7 +201,7 @@ async function blameForCase(
     run.tape.notes.exchanges[0] !== undefined &&
     !isTied(hearing, plan.outline, run.tape.notes.exchanges[0], input, known?.input);
   const failure = hearing.failures.find(isFair);
-  if (binding.isDoubtful) return reader.isDoubtful ? 'guessed-call' : 'fixed-input';
+  if (binding.isDoubtful) return reader.isDoubtful || reader.fills ? 'guessed-call' : 'fixed-input';
   // Written for one size, it passes no exercise. So the cases of that size cannot show which one it is meant for.
   const isSized =
     hearing.failures.some((it) => !isFair(it)) && (binding.exercise.neighbours ?? []).length > 0;
