@@ -218,3 +218,33 @@ test('a program that counts from one letter is not blamed for the letters of the
   const small = example('exist', 'js').replace('{', '{ if (word.charCodeAt(0) - 97 < 0) return false;');
   assertFinding(await javaScript(small), 'traced');
 });
+
+test('a memo needs no undo', async () => {
+  const source = `def combinationSum4(nums, target):
+    known = [-1] * (target + 1)
+    def ways(left):
+        if left == 0: return 1
+        if known[left] >= 0: return known[left]
+        known[left] = 0
+        for coin in nums:
+            if coin <= left: known[left] = ways(left - coin)
+        return known[left]
+    return ways(target)`;
+  assertFinding(await python(source), 'wrong-result');
+});
+
+test('a wrong colouring of a matrix is not said to crash on a list of edges', async () => {
+  const source = `def graphColoring(graph, k, V):
+    size = len(graph)
+    colours = [0] * size
+    def paint(at):
+        if at == size: return True
+        for colour in range(1, k):
+            if all(graph[at][other] != 1 or colours[other] != colour for other in range(size)):
+                colours[at] = colour
+                if paint(at + 1): return True
+                colours[at] = 0
+        return False
+    return paint(0)`;
+  assert.doesNotMatch((await python(source)).words, /IndexError/);
+});

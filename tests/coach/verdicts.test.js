@@ -254,3 +254,12 @@ test('a maze solver that takes an open end or start for granted is neither passe
 test('a function that is also given its input’s size is blamed for its slip', async () => {
   assertFinding(await examine(mazeSolver(AT_WALL, AT_END, 'pass'), 'Python'), 'missing-undo', 'maze[');
 });
+
+test('an input with a default value is not taken for the global of its name', async () => {
+  const source = `const permutations = (nums = []) =>
+  nums.length ? nums.slice(1).flatMap((it) => permutations(nums.filter((one) => one !== it)).map((rest) => [it, ...rest])) : [[]];
+const nums = [1, 2, 3];
+permutations(nums);`;
+  assertFinding(await run(source), 'wrong-result');
+  assertFinding(await run(source.replace('.slice(1)', '')), 'correct');
+});

@@ -33,7 +33,7 @@ pub(super) fn leak(trace: &Trace, symptoms: &Symptoms) -> Option<Leak> {
     let is_suspect = |&index: &usize| {
         let variable = &trace.variables[index];
         trace.results.variable != Some(index)
-            && !symptoms.unread.contains(&variable.name)
+            && !symptoms.lasting.contains(&variable.name)
             && !collects(variable, &symptoms.given)
             && needs_undo(variable)
     };

@@ -19,8 +19,8 @@ pub struct Symptoms {
     pub are_bags: bool,
     /// Whether it says that there is a solution where there is none.
     pub is_false_yes: bool,
-    /// Lists that the recursion adds to and never reads, such as a log. They cannot mislead it.
-    pub unread: Vec<String>,
+    /// The variables whose changes are meant to last, such as a list of results or a memo.
+    pub lasting: Vec<String>,
     /// The parts of each solution that it gave.
     pub given: Vec<Vec<String>>,
 }

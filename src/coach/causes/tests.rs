@@ -14,10 +14,10 @@ fn a_change_that_outlives_its_call_is_a_missing_undo() {
 }
 
 #[test]
-fn it_is_no_cause_of_a_solution_that_is_not_there_or_in_a_list_that_is_never_read() {
+fn it_is_no_cause_of_a_solution_that_is_not_there_or_in_a_change_that_is_meant_to_last() {
     let false_yes = Symptoms { is_false_yes: true, ..Symptoms::default() };
-    let unread = Symptoms { unread: vec!["bag".into()], ..Symptoms::default() };
-    for symptoms in [false_yes, unread] {
+    let lasting = Symptoms { lasting: vec!["bag".into()], ..Symptoms::default() };
+    for symptoms in [false_yes, lasting] {
         assert_eq!(cause_of(Slip::NoPop, &symptoms), Cause::WrongResult { at: None });
     }
 }

@@ -117,7 +117,8 @@ function homesOf(
   const outside = Object.keys(seen?.outer ?? {}).flatMap((name): Home[] => {
     const read = ({ outer }: Exchange): Value | undefined => outer[name];
     const fits = seen && fame(name) && asInput(read(seen), sample, input) !== undefined;
-    return fits ? [{ read, isNamed: true, points: fame(name) - 2 }] : [];
+    const isHidden = inParameters.some(({ parameter }) => parameter?.name === name);
+    return fits && !isHidden ? [{ read, isNamed: true, points: fame(name) - 2 }] : [];
   });
   const board =
     exercise.inputs.length === 1 &&

@@ -22,6 +22,14 @@ export function unreadLists(outline: Outline): string[] {
   );
 }
 
+/** The tables from which a recursive function returns an entry just as it is. */
+export function memosIn(outline: Outline): string[] {
+  const lookUp = /\breturn +([\w$.]+?)(?:(?:\[[^\]\n]*\])+|\.get\([^()\n]*\))[ \t]*(?:;|$)/gm;
+  return outline.routines
+    .filter((it) => recurses(it, outline))
+    .flatMap(({ body }) => [...body.matchAll(lookUp)].map(([, name = '']) => name));
+}
+
 /** Whether calls may overlap in time. The tape has one stack, so they are then drawn as if each had made the next. */
 export function overlaps({ code }: Outline): boolean {
   return /\bPromise\.(all|any|race)|\basyncio\.(gather|create_task|TaskGroup)|\.(forEach|map)\( *async\b/.test(

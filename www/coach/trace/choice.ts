@@ -10,7 +10,7 @@ import { isCompiled } from '../program/language.js';
 import type { Routine } from '../program/outline.js';
 import { guessOf, type TracePlan } from '../program/plan.js';
 import type { Exchange, Job } from '../run/protocol.js';
-import { caseJob, casesFor, type Heard, promisedFor } from './hearing.js';
+import { caseJob, casesFor, type Heard, type Hearing, promisedFor } from './hearing.js';
 
 /** An exercise that asks for more comes first. */
 export const RICHNESS: Exercise['answer'][] = ['all', 'any', 'value', 'number', 'truth'];
@@ -130,6 +130,17 @@ export function caseJobsOf(plan: TracePlan): Job[] {
     [...casesFor(binding), ...promisedFor(binding)].map((it) => caseJob(plan, binding, it)),
   );
   return jobs.filter((job, at) => jobs.findIndex(({ call }) => call === job.call) === at);
+}
+
+/** Whether it crashes on most of these cases, and on none of a like exercise whose input has another shape. */
+export function isMisfit({ binding, heard }: Hearing, all: Hearing[]): boolean {
+  const shapeOf = ({ exercise }: Binding): string => String(exercise.sample.map(sortOf));
+  const crashesIn = (some: Heard[]): number => some.filter(({ run }) => run.report.ending === 'error').length;
+  const fits = (other: Hearing): boolean =>
+    other.binding.exercise.answer === binding.exercise.answer &&
+    shapeOf(other.binding) !== shapeOf(binding) &&
+    crashesIn(other.heard) === 0;
+  return crashesIn(heard) > heard.length / 2 && all.some(fits);
 }
 
 /**

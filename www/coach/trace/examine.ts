@@ -5,7 +5,7 @@ import type { Comparison, Flaw } from '../answers/compare.js';
 import { isAtom, isSame, textOf, type Value, valueIn } from '../answers/value.js';
 import type { TraceResult } from '../diagnosis.js';
 import { startOf } from '../program/calls.js';
-import { unreadLists } from '../program/habits.js';
+import { memosIn, unreadLists } from '../program/habits.js';
 import type { TracePlan } from '../program/plan.js';
 import type { Budget, Job, Report } from '../run/protocol.js';
 import type { Tools } from '../tools.js';
@@ -74,7 +74,7 @@ export async function causeOf(
     solutions: flaw.type === 'invalid' ? solutions?.map((it) => partsOf(it) ?? []) : undefined,
     areBags,
     isFalseYes: flaw.type === 'differs' && flaw.wanted === false,
-    unread: unreadLists(plan.outline),
+    lasting: [...unreadLists(plan.outline), ...memosIn(plan.outline)],
     given: items.map((it) => partsOf(it) ?? []),
   });
 }

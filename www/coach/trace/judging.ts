@@ -11,7 +11,15 @@ import { guessOf } from '../program/plan.js';
 import { isInterrupted, isUnparsed } from '../run/endings.js';
 import type { Exchange } from '../run/protocol.js';
 import { caseBudget, type Tools } from '../tools.js';
-import { bindingsIn, exchangesOf, hasForeignParameter, likeliest, neighboursOf, RICHNESS } from './choice.js';
+import {
+  bindingsIn,
+  exchangesOf,
+  hasForeignParameter,
+  isMisfit,
+  likeliest,
+  neighboursOf,
+  RICHNESS,
+} from './choice.js';
 import { denialIn } from './denial.js';
 import { runTrace } from './examine.js';
 import { edgeFailed, type Heard, type Hearing, hear, isUnsearched, passesIn, planFor } from './hearing.js';
@@ -67,7 +75,8 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
   const readers = bindings.filter(
     (it, at) => bindings.findIndex(({ exercise }) => exercise === it.exercise) === at,
   );
-  const hearing = likeliest(hearings);
+  const fitting = hearings.filter((it) => !isMisfit(it, hearings));
+  const hearing = likeliest(fitting);
   const reader = readers.find(({ exercise }) => exercise === hearing?.binding.exercise);
   if (hearing?.hasPassed && reader) {
     const played = await onItsOwnSample(tools, own, hearing.binding);
@@ -94,7 +103,9 @@ async function judgeBy(tools: Tools, own: TraceResult, bindings: Binding[]): Pro
   const blamed = hearing && reader && (await blameForCase(tools, own, hearing, reader));
   if (typeof blamed === 'object') return blamed;
   const isSuspect = hearing !== undefined && !hearing.binding.isDoubtful && hearing.failures.length > 0;
-  return { ...(await judgeOwnAlone(tools, own, readers, blamed)), isSuspect };
+  const played =
+    hearing && fitting.length < hearings.length && (await onItsOwnSample(tools, own, hearing.binding));
+  return { ...(await judgeOwnAlone(tools, played || own, readers, blamed)), isSuspect };
 }
 
 /** A guessed call may have thrown on the sample of another exercise than the one that it turns out to answer. */
