@@ -84,6 +84,23 @@ test('each of a syllabus’s problems is edited, played, rewound and shared', as
   await expect(page).toHaveURL(/problem=queens.*step=0$/);
 });
 
+test('the editor does not take the focus from a field that has been entered before its frame', async ({
+  app,
+  page,
+}) => {
+  await app.open('#problem=subset-sum');
+  const lateFrame = await app.button('Edit').evaluateHandle((edit) => {
+    const [plain, waiting] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    edit.click();
+    window.requestAnimationFrame = plain;
+    return waiting;
+  });
+  await page.getByLabel('Target').focus();
+  await lateFrame.evaluate((waiting) => waiting.map((callback) => callback()));
+  await expect(page.getByLabel('Target')).toBeFocused();
+});
+
 test('a listing opens in Your code, and a learner finds every subset and the way out of a maze', async ({
   app,
   page,

@@ -299,7 +299,11 @@ export function PaneHead({ title, children }: { title: string; children?: Compon
   );
 }
 
-/** Gives the focus to something that will not be on the page until the next frame. */
+/** Gives the focus to something that will not be on the page until the next frame. A field that is entered by then keeps it. */
 export function refocus(selector: string): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+  const before = document.activeElement;
+  requestAnimationFrame(() => {
+    const now = document.activeElement;
+    if (!now || now === before || !isTextField(now)) document.querySelector<HTMLElement>(selector)?.focus();
+  });
 }

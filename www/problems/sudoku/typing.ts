@@ -4,7 +4,7 @@ import { t } from '@lingui/core/macro';
 import { symbolOf, valueOfSymbol } from '../../api/symbols.js';
 import type { Editing } from '../../problem-kit/desk.js';
 import { squareAfter } from '../../problem-kit/picking.js';
-import { isTextField } from '../../ui/controls.js';
+import { isTextField, refocus } from '../../ui/controls.js';
 import { type Sudoku, sideOf, withValue } from './puzzle.js';
 
 export function onGridKey(event: KeyboardEvent, editing: Editing<Sudoku>): void {
@@ -17,7 +17,7 @@ export function onGridKey(event: KeyboardEvent, editing: Editing<Sudoku>): void 
 
 /** Gives the keyboard to the cell at the cursor, once the board has been drawn. */
 export function focusBoard(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.stage .cell[tabindex="0"]')?.focus());
+  refocus('.stage .cell[tabindex="0"]');
 }
 
 /** While the editor is open, a digit is meant for the board, whichever button or picker was used last. */
